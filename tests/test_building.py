@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.miniature import miniature
+from support.planning import CATALOG
 from support.running import processes_in, run, wait_until
 from support.stand_ins import stand_in_gcc
 from tfsherpa.base.files import sha256_of
@@ -50,7 +51,7 @@ def test_receipts_name_what_made_the_wheel(built):
         assert receipt["wheel"]["sha256"] == sha256_of(wheel)
         source = receipt["sources"]["tensorflow 2.14.1"]
         assert source["sha256"] == sha256_of(Path(source["origin"]))
-        assert set(receipt["patches"]) == {"link-libm-librt.patch", "lite-package-only.patch"}
+        assert set(receipt["patches"]) == {p.file for p in CATALOG.recipe("2.14-lite").patches}
         assert receipt["tools"]["bazel"]["version"] == "6.0.0"
         assert receipt["build"]["compiler"]["glibc"] == "2.12"
         assert "--config=monolithic" in receipt["build"]["flags"]

@@ -11,6 +11,9 @@ tree:
 # The hermetic Python is a download, and needs glibc 2.17.
 copy: {third_party/py: third_party/py/non_hermetic}
 
+patches:
+  - {file: flatc-in-one-file.patch, on: flatbuffers}
+
 workspace: |
   load("//tensorflow/tools/toolchains/remote:configure.bzl", "remote_execution_configure")
   load("//third_party/gpus:cuda_configure.bzl", "cuda_configure")

@@ -60,6 +60,7 @@ sources:
 patches:
   - {file: link-libm-librt.patch}
   - {file: lite-package-only.patch}
+  - {file: lite-kernels-in-batches.patch}
 
 static_cxx_runtime: true
 env:
