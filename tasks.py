@@ -19,12 +19,23 @@ from tfsherpa.cli import console, program
 from tfsherpa.cli.command import split_at_dashes
 
 
+def _installing(requirements: str) -> list[str]:
+    return [sys.executable, "-E", "-m", "pip", "install", "-qr", f"requirements/{requirements}.txt"]
+
+
+def _passes(argv: list[str]) -> bool:
+    env = {**os.environ, "PYTHONPATH": "src"}
+    return stream(argv, cwd=ROOT, env=env, on_line=lambda line: console.say(line.rstrip())) == 0
+
+
 @task(auto_shortflags=False, help={"all": "Also the real builds and servers: see docs/testing.md."})
 def test(_: Context, all: bool = False) -> None:  # noqa: A002, PT028
     """Run the tests. Words after `--` go to pytest."""
     extra = split_at_dashes()[1]
     selection = [] if all else ["-m", "not slow"]
     two_lanes = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
+    if not _passes(_installing("test")):
+        sys.exit(1)
     os.chdir(ROOT)
     hand_over([sys.executable, "-E", "-m", "pytest", *two_lanes, *selection, *extra], os.environ)
 
@@ -35,19 +46,15 @@ def lint(_: Context) -> None:
     tools = Path(sys.executable).parent
     shell = [*ROOT.glob("tests/**/*.sh"), *ROOT.glob("tests/**/configure")]
     commands = [
-        [sys.executable, "-m", "pip", "install", "-q", "-r", "requirements/lint.txt"],
+        _installing("lint"),
         [f"{tools}/ruff", "check", "."],
         [f"{tools}/ruff", "format", "--check", "."],
         [f"{tools}/mypy"],
         [f"{tools}/lint-imports"],
         ["shellcheck", "invoke", ".ci/run", *map(str, shell)],
     ]
-    env = {**os.environ, "PYTHONPATH": "src"}
-    statuses = [
-        stream(argv, cwd=ROOT, env=env, on_line=lambda line: console.say(line.rstrip()))
-        for argv in commands
-    ]
-    sys.exit(1 if any(statuses) else 0)
+    failed = [argv for argv in commands if not _passes(argv)]
+    sys.exit(1 if failed else 0)
 
 
 @task(

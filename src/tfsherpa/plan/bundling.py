@@ -19,7 +19,7 @@ from tfsherpa.steps.packages import DownloadPackages
 
 _OLDEST_GLIBC = Version("2.12")
 # Of the launcher's packages, those that have no wheel for that glibc.
-_UNBUILT = ("patch==", "PyYAML==")
+_UNBUILT = ("patch==", "PyYAML>=")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The steps that make virtualenvs and download what goes into them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -73,7 +74,7 @@ def download_packages(
     env = {**pip_settings(situation), "CC": "false"}
 
     def actions(out: Path) -> Iterator[Action]:
-        names = ",".join(requirement.partition("=")[0] for requirement in unbuilt)
+        names = ",".join(re.split("[<=>]", requirement)[0] for requirement in unbuilt)
         wheel = (*pip, "wheel", "--no-deps", f"--no-binary={names}", *unbuilt)
         yield DownloadPackages(
             Run((*pip, "download", *options, *wanted), out, env, "everything"),
