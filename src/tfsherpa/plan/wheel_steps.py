@@ -50,7 +50,7 @@ def wheel_goals(situation: Situation, *, route: Route, choice: WheelChoice) -> l
         yield from pythons.create_virtualenv(python, out)
         # Most of TensorFlow is never imported, and the check compiles the rest.
         pip = pythons.offline_pip(situation, out, None, "--no-deps", "--no-compile")
-        yield InstallWheels(pip, packages.folder)
+        yield InstallWheels(pip, packages.folder, site_packages)
         yield RecordPackages(site_packages)
         system = {"GLIBC": system_glibc, **situation.cxx_runtime_with(system_glibc)}
         private = private_glibc(python.home, choice.glibc) if choice.glibc else None

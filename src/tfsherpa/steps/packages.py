@@ -41,12 +41,20 @@ class InstallWheels(Action):
 
     pip: Run
     folder: Path
+    # Given where pip compiles nothing, so that large wheels can be unpacked beside it.
+    site_packages: Path | None = field(default=None, compare=False)
 
     def _with(self, *wheels: Path) -> Run:
         return dataclasses.replace(self.pip, argv=(*self.pip.argv, *map(str, wheels)))
 
     def perform(self, context: Context) -> None:
-        self._with(*sorted(self.folder.glob("*.whl"))).perform(context)
+        from tfsherpa.steps.large_wheels import unpacking  # late: slow to import
+
+        wheels = sorted(self.folder.glob("*.whl"))
+        if not self.site_packages:
+            return self._with(*wheels).perform(context)
+        with unpacking(wheels, self.site_packages) as left_to_pip:
+            self._with(*left_to_pip).perform(context)
 
     def describe(self, description: Description) -> None:
         self._with(self.folder / "*.whl").describe(description)

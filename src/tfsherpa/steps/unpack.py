@@ -9,6 +9,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -64,7 +65,7 @@ def unpack(archive: Path, into: Path, inside: str) -> None:
     pattern, expanded = _parts(inside), 0
 
     def refuse(why: str) -> Failure:
-        return Failure(f"{archive.name} {why}.", "Check the origin that the recipe names.")
+        return _refusal(archive, why)
 
     def place_of(name: str) -> Path | None:
         parts = _parts(name)
@@ -81,7 +82,7 @@ def unpack(archive: Path, into: Path, inside: str) -> None:
             raise refuse(f"expands to more than {show_size(LARGEST_EXPANSION)}")
 
     links: dict[Path, str] = {}
-    try:
+    with readable(archive):
         for number, member in enumerate(_members(archive), 1):
             if number > MOST_MEMBERS:
                 raise refuse(f"has more than {MOST_MEMBERS:,} members")
@@ -98,9 +99,6 @@ def unpack(archive: Path, into: Path, inside: str) -> None:
                 shutil.copy2(original, path)
             else:
                 _write(member, path)
-    except _DAMAGE as error:
-        why = str(error).partition("\n")[0] or "it ends too soon"
-        raise refuse(f"is not a readable archive ({why})") from None
     for path, target in links.items():
         if os.path.lexists(path):
             raise refuse(f"has both a link and a folder or file named {path.name}")
@@ -116,6 +114,20 @@ def unpack(archive: Path, into: Path, inside: str) -> None:
         raise refuse(f"has a link out of its folder: {escaping[0].relative_to(into)}")
     if not into.exists():
         raise refuse(f"has no folder {inside}")
+
+
+@contextmanager
+def readable(archive: Path) -> Iterator[None]:
+    """Turns what the libraries raise for a damaged archive into a message."""
+    try:
+        yield
+    except _DAMAGE as error:
+        why = str(error).partition("\n")[0] or "it ends too soon"
+        raise _refusal(archive, f"is not a readable archive ({why})") from None
+
+
+def _refusal(archive: Path, why: str) -> Failure:
+    return Failure(f"{archive.name} {why}.", "Check the origin that the recipe names.")
 
 
 def _parts(name: str) -> list[str]:
