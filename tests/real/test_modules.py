@@ -68,3 +68,12 @@ def test_a_value_stays_text_in_a_modulefile(init, tmp_path):
     script = f'. {init}; module use {tmp_path}; module load ours; printf %s "$WORDS"'
     env = {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path), "LANG": "C.UTF-8"}
     assert run(["bash", "-c", script], env=env).out == value
+
+
+def test_a_modulefile_adds_to_the_users_own_xla_flags(init, tmp_path):
+    (tmp_path / "ours").write_text(modulefile("ours", {"XLA_FLAGS": "--data_dir=/a"}))
+    script = f""". {init}; module use {tmp_path}
+        module load ours; echo "$XLA_FLAGS"; module unload ours; echo "$XLA_FLAGS" """
+    env = {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path), "XLA_FLAGS": "--dump_to=b:c --x"}
+    shown = run(["bash", "-c", script], env=env).out.splitlines()
+    assert shown == ["--data_dir=/a --dump_to=b:c --x", "--dump_to=b:c --x"]

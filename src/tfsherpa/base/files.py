@@ -78,6 +78,14 @@ def _fits(value: Any, shape: Any) -> bool:
     return isinstance(value, shape) and not (isinstance(value, str) and "\0" in value)
 
 
+def why_unwritable(folder: Path) -> str | None:
+    """The folder itself need not exist yet."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not os.path.isdir(nearest):
+        return f"{nearest} is a file, not a folder."
+    return None if os.access(nearest, os.W_OK | os.X_OK) else f"You cannot write to {nearest}."
+
+
 def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

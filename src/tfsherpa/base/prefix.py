@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tfsherpa.base.errors import Problem, Refusal
-from tfsherpa.base.files import read_record, write_record
+from tfsherpa.base.files import read_record, why_unwritable, write_record
 
 _UNSAFE_IN_PATH = re.compile(r"[^A-Za-z0-9_./+@-]")
 
@@ -77,16 +77,11 @@ class Prefix:
                 )
             )
         for flag, path in (("--prefix", self.root), ("--scratch", self.scratch_volume)):
-            nearest = next(p for p in (path, *path.parents) if os.path.exists(p))
+            cause = why_unwritable(path)
             if unsafe := _UNSAFE_IN_PATH.search(str(path)):
                 cause = f"{path} contains {unsafe[0]!r}, which Bazel and conda's scripts break on."
-            elif not nearest.is_dir():
-                cause = f"{nearest} is a file, not a folder."
-            elif not os.access(nearest, os.W_OK | os.X_OK):
-                cause = f"You cannot write to {nearest}."
-            else:
-                continue
-            found.append(Problem(cause, f"Name another folder with {flag} DIR."))
+            if cause:
+                found.append(Problem(cause, f"Name another folder with {flag} DIR."))
         return found
 
     def create(self) -> None:

@@ -7,7 +7,7 @@ from tfsherpa.base.errors import Problem, Refusal, SherpaError
 from tfsherpa.cli import console
 from tfsherpa.cli.chain import Chain, current_chain, end_chain, run_link
 from tfsherpa.cli.command import BUILD, CHOICE, JOB, MACHINE, MANNER, command
-from tfsherpa.cli.looking import look_and_choose, prefix_of
+from tfsherpa.cli.looking import look_and_choose, prefix_of, refuse
 from tfsherpa.cli.offline import require_bundle
 from tfsherpa.cli.options import Options
 from tfsherpa.cli.outcome import show_install, show_steps
@@ -19,7 +19,7 @@ from tfsherpa.engine.runner import pending, records_of
 from tfsherpa.plan.allocation import disk_shortfalls, needs_of, shortfalls, tool_shortfalls
 from tfsherpa.plan.build import Plan, plan_bootstrap, plan_build
 from tfsherpa.plan.choice import Choice
-from tfsherpa.plan.request import Situation
+from tfsherpa.plan.request import Situation, by_backend
 from tfsherpa.steps import snapshots
 
 
@@ -28,10 +28,10 @@ def bootstrap(options: Options) -> None:
     """Stage Python, JDK, Bazel, SWIG and, if need be, gcc, for the release build-tf would pick."""
     situation, choice = look_and_choose(options)
     console.tell(f"Tools for {choice.title}")
-    _refuse(situation, choice.obstacles.to_tools)
+    refuse(situation, choice.obstacles.to_tools)
     plan = plan_bootstrap(situation, choice)
     if _has_heavy_work(plan):
-        _refuse(situation, tool_shortfalls(situation))
+        refuse(situation, tool_shortfalls(situation))
     for problem in choice.obstacles.to_build:
         console.tell(console.problem_text("warning, for build-tf", problem))
     if options.dry_run:
@@ -69,10 +69,10 @@ def build(options: Options, chain: Chain | None = None) -> None:
     situation, choice = look_and_choose(options)
     _introduce(situation, choice)
     if choice.obstacles.all:
-        _refuse(situation, [*choice.obstacles.all, *_shortfalls(situation, choice, None)])
+        refuse(situation, [*choice.obstacles.all, *_shortfalls(situation, choice, None)])
     plan = plan_build(situation, choice)
     heavy = _has_heavy_work(plan)
-    _refuse(situation, _shortfalls(situation, choice, plan) if heavy else [])
+    refuse(situation, _shortfalls(situation, choice, plan) if heavy else [])
     if not options.dry_run:
         require_bundle(situation, plan.goals, fetch=plan.fetch)
     if options.submit and heavy:
@@ -117,11 +117,6 @@ def _run_here(options: Options, situation: Situation, plan: Plan, chain: Chain |
         run_steps(plan.goals, prefix, "build-tf", reporter)
 
 
-def _refuse(situation: Situation, problems: list[Problem]) -> None:
-    if problems := [*problems, *([] if situation.described else situation.prefix.problems())]:
-        raise Refusal.of(problems)
-
-
 def _has_heavy_work(plan: Plan) -> bool:
     return any(step in plan.heavy for step in pending(plan.goals))
 
@@ -141,7 +136,7 @@ def _summary(choice: Choice) -> dict[str, Any]:
         "route": "source",
         "tf": choice.recipe.name,
         "version": choice.recipe.version,
-        **{name: gpu.version if gpu and gpu.backend == name else None for name in ("cuda", "rocm")},
+        **by_backend(choice.backend_name, gpu.version if gpu else None),
         "capabilities": gpu.capabilities if gpu else (),
         "glibc": choice.glibc,
         "sources": choice.sources_name,

@@ -8,15 +8,16 @@ from pathlib import Path
 
 from tfsherpa.base import bundles
 from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import disk_usage
+from tfsherpa.base.files import disk_usage, why_unwritable
 from tfsherpa.base.resources import CHECKOUT
 from tfsherpa.base.units import show_size
 from tfsherpa.cli import console
 from tfsherpa.cli.command import MACHINE, MANNER, ROUTE, command
-from tfsherpa.cli.installing import on_route, summary
+from tfsherpa.cli.installing import on_route
 from tfsherpa.cli.looking import look_and_choose, look_and_route
 from tfsherpa.cli.options import Options, as_flags
 from tfsherpa.cli.outcome import show_steps
+from tfsherpa.cli.planning import summary
 from tfsherpa.cli.receipts import from_receipt
 from tfsherpa.cli.reporter import ConsoleReporter
 from tfsherpa.cli.steps import run_steps
@@ -83,9 +84,8 @@ def bundle(options: Options) -> None:
 def _usable_folder(target: Path | None) -> Path:
     if not target:
         raise Refusal("Where to put the bundle is not said.", "Add --to DIR.")
-    nearest = next(path for path in (target, *target.parents) if os.path.lexists(path))
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        raise Refusal(f"--to: {nearest} is not a folder that you can write to.", "Name another.")
+    if cause := why_unwritable(target):
+        raise Refusal(cause, "Name another folder with --to DIR.")
     return target
 
 

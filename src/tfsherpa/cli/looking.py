@@ -2,11 +2,12 @@
 
 import dataclasses
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from packaging.version import Version
 
-from tfsherpa.base.errors import Refusal
+from tfsherpa.base.errors import Problem, Refusal
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.resources import CHECKOUT
 from tfsherpa.catalog.catalog import Catalog
@@ -119,6 +120,12 @@ def look_and_route(options: Options) -> tuple[Situation, Route]:
             break
         route = best_route(situation)
     return situation, route
+
+
+def refuse(situation: Situation, problems: Sequence[Problem]) -> None:
+    """Stops for these problems and those of the prefix, all named at once."""
+    if found := [*problems, *([] if situation.described else situation.prefix.problems())]:
+        raise Refusal.of(found)
 
 
 def _with_modules(options: Options, situation: Situation, names: tuple[str, ...]) -> Situation:

@@ -26,6 +26,8 @@ from tfsherpa.cli import (
     housekeeping,
     installing,
     jobs,
+    planning,
+    switching,
     using,
 )
 from tfsherpa.cli.command import split_at_dashes
@@ -33,9 +35,9 @@ from tfsherpa.cli.command import split_at_dashes
 TASKS = (
     building.bootstrap,
     building.build_tf,
-    installing.plan,
+    planning.plan,
     installing.install,
-    installing.use,
+    switching.use,
     containers.container,
     bundling.bundle,
     doctor.doctor,

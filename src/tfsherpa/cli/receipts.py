@@ -14,7 +14,7 @@ from tfsherpa.catalog.scalars import Gpu, Name
 from tfsherpa.catalog.structure import structure_file
 from tfsherpa.cli.options import Options
 from tfsherpa.engine.installs import RECEIPT
-from tfsherpa.plan.request import RouteName
+from tfsherpa.plan.request import RouteName, by_backend
 
 # A virtualenv comes with them.
 _NOT_PINNED = ("pip", "setuptools", "wheel")
@@ -63,8 +63,7 @@ def from_receipt(options: Options) -> Options:
         route=options.route or made.route,
         tf=made.tf if built else str(made.version),
         cpu=made.backend == "cpu",
-        cuda=made.toolkit if made.backend == "cuda" else None,
-        rocm=made.toolkit if made.backend == "rocm" else None,
+        **by_backend(made.backend, made.toolkit),
         capabilities=options.capabilities or made.capabilities,
         sources=made.sources,
         image=options.image or made.image,

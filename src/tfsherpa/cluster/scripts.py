@@ -89,6 +89,6 @@ def modulefile(title: str, variables: Mapping[str, str]) -> str:
     """Tcl, which Lmod reads too."""
     lines = ["#%Module1.0", f"module-whatis {tcl_word(title)}", "conflict tensorflow"]
     for name, value in variables.items():
-        verb = "prepend-path" if name in SEARCH_PATHS else "setenv"
+        verb = f"prepend-path -d {{{SEPARATORS[name]}}}" if name in SEPARATORS else "setenv"
         lines.append(f"{verb} {name} {tcl_word(value)}")
     return "\n".join(lines) + "\n"

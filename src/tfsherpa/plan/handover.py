@@ -6,7 +6,7 @@ from tfsherpa.engine.step import Step, in_order
 from tfsherpa.plan.build import Plan
 from tfsherpa.plan.choice import Choice
 from tfsherpa.plan.choose import choose
-from tfsherpa.plan.request import Request, Situation
+from tfsherpa.plan.request import Request, Situation, by_backend
 from tfsherpa.plan.toolchain import Toolchain
 
 
@@ -17,8 +17,7 @@ def pinned_request(situation: Situation, choice: Choice) -> Request:
         situation.request,
         tf=choice.recipe.name,
         cpu=gpu is None,
-        cuda=gpu.version if gpu and gpu.backend == "cuda" else None,
-        rocm=gpu.version if gpu and gpu.backend == "rocm" else None,
+        **by_backend(choice.backend_name, gpu.version if gpu else None),
         capabilities=gpu.capabilities if gpu else (),
         glibc=choice.glibc,
         march=choice.march,

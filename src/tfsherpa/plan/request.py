@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from packaging.version import Version
 
@@ -24,6 +24,11 @@ RouteName = Literal["wheel", "private-glibc", "container", "source"]
 class March(Patterned):
     pattern = r"[a-z][a-z0-9-]*"
     expected = "a CPU name that gcc's -march takes, such as haswell"
+
+
+def by_backend(backend: str, toolkit: Version | None) -> dict[str, Any]:
+    """The toolkit as the flags and the JSON name it: under `cuda` or `rocm`."""
+    return {name: toolkit if name == backend else None for name in ("cuda", "rocm")}
 
 
 @dataclass(frozen=True, kw_only=True)
