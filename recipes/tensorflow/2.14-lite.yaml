@@ -90,13 +90,12 @@ flags:
   - --force_pic
   # flatc, a fifth of the compile time when optimised, runs for a second.
   - --host_copt=-O0
-  # Python's side of the interpreter does no arithmetic.
-  - --per_file_copt=tensorflow/lite/python/.*@-O1
-  # Most of the time goes on headers. Nobody reads their warnings, and gcc can collect less often.
+  # Python's side of the interpreter, the schema parser and Abseil's strings do no arithmetic.
+  - --per_file_copt=tensorflow/lite/python/.*,external/flatbuffers/.*,external/com_google_absl/.*@-O1
+  # Nobody reads the warnings.
   - --copt=-w
-  - --copt=--param=ggc-min-heapsize=400000
 targets: [//tensorflow/lite/python/interpreter_wrapper:_pywrap_tensorflow_interpreter_wrapper]
-actions: 579
+actions: 461
 minutes: 10
 
 package:

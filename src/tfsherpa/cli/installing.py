@@ -5,7 +5,6 @@ import dataclasses
 from tfsherpa.base.errors import Refusal
 from tfsherpa.base.units import show_duration
 from tfsherpa.cli import console
-from tfsherpa.cli.building import build
 from tfsherpa.cli.command import MACHINE, MANNER, ROUTE, command
 from tfsherpa.cli.looking import look_and_route, refuse
 from tfsherpa.cli.offline import require_bundle
@@ -40,6 +39,8 @@ def install_best(options: Options) -> None:
         options = from_receipt(options)
     situation, route = look_and_route(options)
     if route.name == "source":
+        from tfsherpa.cli.building import build  # late: a quarter of all that is imported
+
         _get_agreement(options, situation, route)
         return build(on_route(options, route))
     console.tell(route.title, *route.notes)

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+from importlib import import_module
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -16,43 +17,43 @@ from invoke.tasks import Task
 
 from tfsherpa import __version__
 from tfsherpa.base.errors import Failure, Refusal, SherpaError, suggest
-from tfsherpa.cli import (
-    building,
-    bundling,
-    console,
-    containers,
-    doctor,
-    explaining,
-    housekeeping,
-    installing,
-    jobs,
-    planning,
-    switching,
-    using,
-)
+from tfsherpa.cli import console
 from tfsherpa.cli.command import split_at_dashes
 
-TASKS = (
-    building.bootstrap,
-    building.build_tf,
-    planning.plan,
-    installing.install,
-    switching.use,
-    containers.container,
-    bundling.bundle,
-    doctor.doctor,
-    doctor.draft_site,
-    using.verify,
-    using.env,
-    using.run,
-    using.module,
-    jobs.session,
-    jobs.submit,
-    jobs.cancel,
-    explaining.explain,
-    housekeeping.status,
-    housekeeping.clean,
-)
+# Each task's module. Importing only the one that is asked for halves the time to an answer.
+_MODULES = {
+    "bootstrap": "building",
+    "build-tf": "building",
+    "plan": "planning",
+    "install": "installing",
+    "use": "switching",
+    "container": "containers",
+    "bundle": "bundling",
+    "doctor": "doctor",
+    "draft-site": "doctor",
+    "verify": "using",
+    "env": "using",
+    "run": "using",
+    "module": "using",
+    "session": "jobs",
+    "submit": "jobs",
+    "cancel": "jobs",
+    "explain": "explaining",
+    "status": "housekeeping",
+    "clean": "housekeeping",
+}
+# Filled when it is first read.
+TASKS: tuple[Task[Any], ...]
+
+
+def _task(name: str) -> Any:
+    return getattr(import_module(f"tfsherpa.cli.{_MODULES[name]}"), name.replace("-", "_"))
+
+
+def __getattr__(name: str) -> object:
+    if name != "TASKS":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return tuple(map(_task, _MODULES))
 
 
 class _Program(Program):
@@ -109,12 +110,13 @@ def main(*extra_tasks: Task[Any]) -> NoReturn:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)
+    extras = {task.name.replace("_", "-"): task for task in extra_tasks}
+    names = [*_MODULES, *extras]
+    if set(names) & set(sys.argv[1:2]):
+        names = [name for name in names if name in sys.argv]
+    namespace = Collection(*(extras.get(name) or _task(name) for name in dict.fromkeys(names)))
     # What is imported stays to the end, so the collector need not look at it again.
     gc.freeze()
-    # Invoke copies every task's flags several times over before it parses one word.
-    tasks = {task.name.replace("_", "-"): task for task in (*TASKS, *extra_tasks)}
-    is_named = tasks.keys() & sys.argv[1:2]
-    namespace = Collection(*(t for name, t in tasks.items() if name in sys.argv or not is_named))
     typed = console.own_name()
     program = _Program(__version__, namespace, "tfsherpa", typed, binary_names=[typed])
     try:
@@ -139,5 +141,7 @@ def _fail(error: SherpaError) -> NoReturn:
         sys.stdout.flush()
     except OSError:  # the error is that stdout cannot be written, and a normal exit would try again
         os._exit(error.status)
-    explaining.advise(error)
+    from tfsherpa.cli.explaining import advise  # late: most runs succeed
+
+    advise(error)
     sys.exit(error.status)

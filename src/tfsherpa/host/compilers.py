@@ -71,7 +71,8 @@ def _borrowed_libraries(program: str, environ: Mapping[str, str]) -> list[Path]:
 
 def cxx_runtime_in(*folders: Path) -> dict[str, Version]:
     """The newest symbol versions of the first libstdc++ in these folders."""
-    libraries = (text_of(folder / "libstdc++.so.6") for folder in folders)
+    # Latin-1, which takes any byte: replacing the invalid UTF-8 of a binary is slow.
+    libraries = (text_of(folder / "libstdc++.so.6", "latin-1") for folder in folders)
     library = next(filter(None, libraries), "")
     return {
         family: max(map(Version, versions))

@@ -11,10 +11,10 @@ SYSTEM_LIBRARIES = tuple(
 )
 
 
-def text_of(path: str | Path) -> str:
+def text_of(path: str | Path, encoding: str = "utf-8") -> str:
     """Empty if the file is missing or closed to us: a fact we lack is no error."""
     try:
-        return Path(path).read_text(encoding="utf-8", errors="replace")
+        return Path(path).read_text(encoding, errors="replace")
     except OSError:
         return ""
 

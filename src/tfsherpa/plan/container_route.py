@@ -3,17 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from tfsherpa.base.errors import Problem, Refusal
 from tfsherpa.catalog.images import Contents, Cost, Image, Images, Provided
 from tfsherpa.catalog.wheels import GpuBuild
+from tfsherpa.engine.step import Step
 from tfsherpa.host.reading import version_in
 from tfsherpa.host.toolkits import minor_release
 from tfsherpa.plan import fit_binary
 from tfsherpa.plan.choice import BACKEND_TITLES
-from tfsherpa.plan.container_steps import Container, Origin, container_goals, site_containers
+from tfsherpa.plan.container_choice import Container, Origin, site_containers
 from tfsherpa.plan.inputs import parse_additions, parse_binds, parse_image
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.route import Route
@@ -178,7 +178,13 @@ def _finished(situation: Situation, route: Route, origin: Origin) -> Route:
     )
     obstacles += route.obstacles
     route = replace(route, modules=modules, obstacles=tuple(obstacles))
-    return replace(route, goals=partial(container_goals, route, container))
+
+    def goals(situation: Situation) -> list[Step]:
+        from tfsherpa.plan.container_steps import container_goals  # late: `plan` needs no steps
+
+        return container_goals(route, container, situation)
+
+    return replace(route, goals=goals)
 
 
 def _runtime(situation: Situation) -> tuple[str | None, str | None]:

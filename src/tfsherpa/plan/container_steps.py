@@ -1,40 +1,26 @@
 """The steps from an image to a verified install."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from tfsherpa.base.errors import Failure, Problem
-from tfsherpa.catalog.images import Images, Provided, SiteContainers
+from tfsherpa.catalog.images import Images, Provided
 from tfsherpa.engine.step import Action, Step, make_step
 from tfsherpa.plan.checks import FULL_CHECK, verified_step
 from tfsherpa.plan.choice import BACKEND_TITLES
+from tfsherpa.plan.container_choice import Container, Origin, site_containers
 from tfsherpa.plan.fit_binary import is_asked_for, kernel_of, kernel_problems, may_use_cpu
-from tfsherpa.plan.inputs import Additions, stamp
+from tfsherpa.plan.inputs import stamp
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.route import Route
 from tfsherpa.steps.container_extend import Extend
 from tfsherpa.steps.container_images import IMAGE, Adopt, Pull, Take
 from tfsherpa.steps.container_install import ENTER, KERNEL_FIX, Accept, Found, Publish
-from tfsherpa.steps.container_runtime import Runtime
 from tfsherpa.steps.container_scripts import GPU_FLAGS, Entry
 from tfsherpa.steps.files import Record
 
-# A reference with its scheme, a file or sandbox, or a site's module.
-Origin = str | Path | Provided
-
-
-@dataclass(frozen=True, kw_only=True)
-class Container:
-    origin: Origin
-    runtime: Runtime
-    runtime_module: str | None
-    additions: Additions
-    binds: tuple[str, ...]
-
-
-def site_containers(situation: Situation) -> SiteContainers:
-    return situation.site.containers if situation.site else SiteContainers()
+__all__ = ["Container", "Origin", "container_goals", "site_containers"]
 
 
 def container_goals(route: Route, container: Container, situation: Situation) -> list[Step]:

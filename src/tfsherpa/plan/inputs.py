@@ -9,7 +9,6 @@ from pathlib import Path
 from tfsherpa.base.errors import Refusal
 from tfsherpa.catalog.images import Reference
 from tfsherpa.catalog.scalars import Name
-from tfsherpa.steps.container_images import is_image
 
 _BIND_FIX = "Write DIR, DIR:/INSIDE or DIR:/INSIDE:ro, with one --bind for each."
 
@@ -19,6 +18,8 @@ def _absolute(text: str) -> Path:
 
 
 def parse_image(text: str, *, must_exist: bool) -> Path | Reference:
+    from tfsherpa.steps.container_images import is_image  # late: few runs name an image
+
     path = _absolute(text)
     spelled_as_file = text.startswith(("/", ".", "~")) or text.endswith((".sif", ".simg", ".img"))
     if "://" in text or not (spelled_as_file or os.path.exists(path)):

@@ -2,19 +2,18 @@
 
 import dataclasses
 from collections.abc import Iterator
-from functools import partial
 
 from packaging.version import Version
 
 from tfsherpa.base.errors import Problem, suggest
 from tfsherpa.catalog.recipes import BackendName
 from tfsherpa.catalog.wheels import Official, Wheels
+from tfsherpa.engine.step import Step
 from tfsherpa.host.toolkits import minor_release
 from tfsherpa.plan.fit_binary import gpu_backend, is_asked_for, may_use_cpu, official_releases
 from tfsherpa.plan.request import RouteName, Situation
 from tfsherpa.plan.route import Route
 from tfsherpa.plan.wheel_choice import WheelChoice, fit_wheel
-from tfsherpa.plan.wheel_steps import wheel_goals
 
 
 def wheel_route(situation: Situation, name: RouteName) -> Route:
@@ -82,4 +81,10 @@ def _route(situation: Situation, name: RouteName, choice: WheelChoice, limit: st
         limit=limit,
         modules=tuple(choice.modules),
     )
-    return dataclasses.replace(route, goals=partial(wheel_goals, route=route, choice=choice))
+
+    def goals(situation: Situation) -> list[Step]:
+        from tfsherpa.plan.wheel_steps import wheel_goals  # late: `plan` needs no steps
+
+        return wheel_goals(situation, route=route, choice=choice)
+
+    return dataclasses.replace(route, goals=goals)
