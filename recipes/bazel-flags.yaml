@@ -13,6 +13,15 @@ startup:
 heap:
   - flags: [--host_jvm_args=-Xmx<heap_mb>m]
 
+# For a build of minutes: the JVM's second compiler and its early collections cost more than they
+# save, and without them Bazel starts in half the time.
+short_run:
+  - versions: ">=5"
+    flags:
+      - --host_jvm_args=-XX:TieredStopAtLevel=1
+      - --host_jvm_args=-Xmn256m
+      - --host_jvm_args=-XX:MetaspaceSize=128m
+
 build:
   - flags: [--color=no, --curses=no, --verbose_failures, --show_progress_rate_limit=1]
   # RHEL 6's kernel cannot sandbox.

@@ -75,6 +75,7 @@ backends:
       objects: tensorflow/compiler/xla/service/gpu/runtime/_objs/topk_kernel_cuda/*.o
       # Or the kernel is compiled twice.
       flags: [--force_pic]
+      without: [ruy]
       needs: {memory: 3gb, memory_per_job: 2gb, disk: 7gb, scratch: 2gb}
   rocm:
     # ROCm 6 dropped the folder layout that this release expects.

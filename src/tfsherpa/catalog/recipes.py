@@ -51,6 +51,8 @@ class Rehearsal:
     objects: InnerPath
     needs: Needs
     flags: tuple[Template, ...] = ()
+    # Externals that the target does not use, and that are costly to bring.
+    without: tuple[Name, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

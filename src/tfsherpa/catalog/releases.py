@@ -91,6 +91,7 @@ class BazelDialects:
     grpc_cache: tuple[BazelFlags, ...] = ()
     executor: tuple[BazelFlags, ...] = ()
     sharing: tuple[BazelFlags, ...] = ()
+    short_run: tuple[BazelFlags, ...] = ()
 
 
 def flags_for(groups: tuple[BazelFlags, ...], bazel: Version) -> list[Template]:

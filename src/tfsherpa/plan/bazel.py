@@ -25,6 +25,7 @@ from tfsherpa.steps.sharing import aliased
 _PASSED_TO_ACTIONS = ("PATH", "LD_LIBRARY_PATH")
 # The build's Python stands in for the first; the others are reached by their own variables.
 _OFF_PATH = ("python", "bazel", "jdk", "cuda")
+_SHORT_MINUTES = 30
 
 
 def placeholders(choice: Choice, toolchain: Toolchain, python: Path) -> dict[str, object]:
@@ -154,9 +155,10 @@ class Bazel:
         self, flags: Iterable[str], targets: Iterable[str], inherit: Inherit, rc: Path | None = None
     ) -> Run:
         dialects = self.situation.catalog.bazel
+        is_short = self.situation.request.rehearse or self.choice.recipe.minutes <= _SHORT_MINUTES
         argv = (
             *self._startup(),
-            *map(Unkeyed, self._flags(dialects.heap)),
+            *map(Unkeyed, self._flags(dialects.heap + (dialects.short_run if is_short else ()))),
             *([f"--bazelrc={rc}"] if rc else []),
             "build",
             *self.build_flags(),

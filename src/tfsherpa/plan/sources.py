@@ -1,11 +1,12 @@
 """The steps that turn downloads into a patched source tree."""
 
+import dataclasses
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
 from tfsherpa.base.errors import Refusal, suggest
-from tfsherpa.catalog.sources import Overlay, Source
+from tfsherpa.catalog.sources import Overlay, Source, SourceSet
 from tfsherpa.engine.step import Action, Step, make_step
 from tfsherpa.plan.choice import Choice
 from tfsherpa.plan.downloads import download_step
@@ -20,7 +21,7 @@ EXTERNALS = "externals"
 
 def patched_sources(situation: Situation, choice: Choice) -> Step:
     """Its folder holds the tree, and beside it every external that we bring."""
-    sources, area = choice.sources, situation.prefix.root / "sources"
+    sources, area = _needed_sources(situation, choice), situation.prefix.root / "sources"
     title = f"tensorflow {choice.recipe.version}"
     download = download_step(situation, title, sources.tree)
     # Each on its own, so that a changed patch does not unpack them again.
@@ -48,7 +49,7 @@ def patched_sources(situation: Situation, choice: Choice) -> Step:
             yield from _lay_over(external, tree, folder)
         yield from _lay_over(sources, tree, tree)
         if sources.workspace:
-            yield Write(tree / "WORKSPACE", _workspace(choice, out))
+            yield Write(tree / "WORKSPACE", _workspace(sources, out))
         yield ApplyPatches(
             tuple(
                 Diff(
@@ -70,6 +71,13 @@ def patched_sources(situation: Situation, choice: Choice) -> Step:
     )
 
 
+def _needed_sources(situation: Situation, choice: Choice) -> SourceSet:
+    rehearsal = choice.backend.rehearsal if situation.request.rehearse else None
+    unused = rehearsal.without if rehearsal else ()
+    kept = {name: entry for name, entry in choice.sources.externals.items() if name not in unused}
+    return dataclasses.replace(choice.sources, externals=kept)
+
+
 def _unpack_step(situation: Situation, name: str, source: Source) -> Step:
     download = download_step(situation, name, source)
     return make_step(
@@ -87,8 +95,8 @@ def _lay_over(overlay: Overlay, tree: Path, folder: Path) -> Iterator[Action]:
     yield from (Write(folder / target, text) for target, text in overlay.write.items())
 
 
-def _workspace(choice: Choice, out: Path) -> str:
-    paths = {name: json.dumps(str(out / EXTERNALS / name)) for name in choice.sources.externals}
+def _workspace(sources: SourceSet, out: Path) -> str:
+    paths = {name: json.dumps(str(out / EXTERNALS / name)) for name in sources.externals}
     repositories = [f'local_repository(name = "{name}", path = {paths[name]})' for name in paths]
     head = 'workspace(name = "org_tensorflow")'
-    return "\n".join([head, "", *repositories, "", choice.sources.workspace or ""])
+    return "\n".join([head, "", *repositories, "", sources.workspace or ""])
