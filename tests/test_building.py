@@ -21,7 +21,7 @@ def with_gcc(sherpa, gcc):
 
 @pytest.fixture(scope="module")
 def built(staged, stock_gcc, tmp_path_factory):
-    words = (*LITE, *miniature(tmp_path_factory.mktemp("built"), "2.14-lite"))
+    words = (*LITE, *miniature(tmp_path_factory.mktemp("built"), "2.14-lite", hurried=False))
     env = with_gcc(staged, stock_gcc)
     return words, env, staged(*words, "--json", env=env).json
 
@@ -34,7 +34,7 @@ def test_link_passes_on_glibc_2_12_with_the_librt_patch(built):
 
 
 def test_link_fails_on_glibc_2_12_without_the_librt_patch(staged, stock_gcc, tmp_path):
-    flags = miniature(tmp_path, "2.14-lite", without_patch="link-libm-librt.patch")
+    flags = miniature(tmp_path, "2.14-lite", without_patch="link-libm-librt.patch", fetch=False)
     failed = staged(*LITE, *flags, env=with_gcc(staged, stock_gcc), expect=1)
     assert "undefined reference to" in failed.err
     assert "clock_gettime" in failed.err
@@ -112,7 +112,7 @@ def test_signals_stop_every_child_and_finished_compiles_are_kept(staged, stock_g
         f"echo >>{compiles}; [ $(($(wc -l <{compiles}) % 3)) != 0 ] || [ -e {gate} ] || sleep 600"
     )
     env = with_gcc(staged, stand_in_gcc(tmp_path / "gcc", stock_gcc, on_compile=hook))
-    words = (*LITE, "--jobs", "1", *miniature(tmp_path, "2.14-lite", padding=8))
+    words = (*LITE, "--jobs", "1", *miniature(tmp_path, "2.14-lite", padding=8, fetch=False))
     scratch = staged.folder / "scratch"
 
     def count():

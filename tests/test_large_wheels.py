@@ -57,7 +57,7 @@ def test_the_files_are_those_of_pip_alone_and_pip_can_remove_them(tmp_path):
         program = zipfile.ZipInfo("big/ptxas")
         program.external_attr = 0o100755 << 16
         archive.writestr(program, "")
-    write_wheel(wheels, "small", "1", {"shared/__init__.py": "# small's"})
+    write_wheel(wheels, "small", "1", {"shared/__init__.py": ""})
 
     assert str(big) not in install(ours, wheels, beside=True)
     assert str(big) in install(plain, wheels, beside=False)

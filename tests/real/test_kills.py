@@ -44,7 +44,7 @@ class Build:
     """One build in a prefix whose tools are staged, which can be undone and done again."""
 
     def __init__(self, sherpa, folder):
-        flags = miniature(folder, "2.14-lite", padding=2, hurried=True, fetch=False)
+        flags = miniature(folder, "2.14-lite", padding=2, fetch=False)
         self.sherpa = sherpa
         self.words = (*LITE, *flags)
         self.folders = {
@@ -141,7 +141,7 @@ def test_a_killed_compiler_a_thinned_scratch_and_a_damaged_package_are_healed(
     hook = f'if rm {doomed}; then exec {stock_gcc} {wrapper} "$@"; fi'
     gcc = stand_in_gcc(tmp_path / "gcc", stock_gcc, on_compile=hook)
     env = {"PATH": f"{gcc.parent}:{staged.env['PATH']}"}
-    words = (*LITE, *miniature(tmp_path, "2.14-lite", padding=1, hurried=True))
+    words = (*LITE, *miniature(tmp_path, "2.14-lite", padding=1))
     steps = staged(*words, "--dry-run", env=env).json["steps"]
     folders = {step["name"]: Path(step["folder"]) for step in steps}
 

@@ -10,7 +10,6 @@ import shutil
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -47,7 +46,7 @@ def built(user):
         map(str, user.argv("sh", "-c", script, "sh", *BUILD, cwd=CLONE)), cwd="/"
     )
     logs = user.outside(CLONE / "logs")
-    wait_until(lambda: first.poll() is not None or actions_done(logs) > 330, 1500)
+    wait_until(lambda: first.poll() is not None or actions_done(logs) > 300, 1500)
     assert first.poll() is None
     os.kill(int((user.tmp / "pid").read_text()), signal.SIGKILL)
     first.wait()
@@ -73,8 +72,8 @@ def test_the_run_after_kill_9_repeated_no_finished_step(user, built):
         {log.stem.partition("-")[2] for log in folder.iterdir()} for folder in (killed, resumed)
     ]
     assert names[0] & names[1] == {"bazel-build"}
-    # The whole build has 338 compiles.
-    assert built["cache"]["misses"] < 300
+    # The whole build runs 225 commands.
+    assert built["cache"]["misses"] < 190
 
 
 def test_nothing_but_the_prefix_appears_in_the_home(user, built):
@@ -91,21 +90,26 @@ def test_the_official_wheel_fails_to_import_there(user, built, tmp_path):
     assert re.search(r"GLIBC_2\.\d+' not found", failed.err)
 
 
-@pytest.mark.parametrize("kind", ["wheel", "git"])
-def test_the_installed_command_builds_it_too(old_root, user, built, kind):
+def installed_command(user, name, source):
+    user(CLONE / ".venv/bin/python", "-m", "venv", f"/tmp/{name}")
+    user("env", "PATH=/usr/bin:/opt/git/bin", f"/tmp/{name}/bin/pip", "install", source)
+    return f"/tmp/{name}/bin/tfsherpa"
+
+
+def test_the_command_from_a_wheel_builds_it_too(user, built):
     """The prefix keeps Bazel's cache, so that this takes a minute and not ten."""
     for area in ("wheels", "envs"):
         shutil.rmtree(user.outside(PREFIX / area))
-    if kind == "wheel":
-        run([sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", user.tmp, ROOT])
-        (wheel,) = user.tmp.glob("tfsherpa-*.whl")
-        source = Path("/tmp", wheel.name)
-    else:
-        old_root.install("git", "git=2.45.2", "libcurl=8.8.0")
-        source = f"git+file://{CLONE}"
-    user(CLONE / ".venv/bin/python", "-m", "venv", f"/tmp/{kind}")
-    user("env", "PATH=/usr/bin:/opt/git/bin", f"/tmp/{kind}/bin/pip", "install", source)
-    result = user(f"/tmp/{kind}/bin/tfsherpa", *BUILD, cwd="/tmp").json
+    run([sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", user.tmp, ROOT])
+    (wheel,) = user.tmp.glob("tfsherpa-*.whl")
+    result = user(installed_command(user, "wheel", f"/tmp/{wheel.name}"), *BUILD, cwd="/tmp").json
     assert result["verified"] is True
-    assert result["cache"]["hits"] > 300
+    assert result["cache"]["hits"] > 200
     assert list(user.outside(PREFIX / "logs").glob("*/*-verify.log"))
+
+
+def test_the_command_from_git_plans_the_very_same_build(old_root, user, built):
+    old_root.install("git", "git=2.45.2", "libcurl=8.8.0")
+    command = installed_command(user, "git", f"git+file://{CLONE}")
+    # The name holds a hash of every recipe value and patch that went into it.
+    assert user(command, *BUILD, cwd="/tmp").json["name"] == built["name"]

@@ -53,7 +53,8 @@ def test_a_module_that_does_not_load_is_named(cluster, name, message):
 
 
 def test_python_imports_what_was_built_once_our_module_is_loaded(staged, init, tmp_path):
-    staged("build-tf", "--tf", "2.14-lite", "--glibc", "2.12", *miniature(tmp_path, "2.14-lite"))
+    flags = miniature(tmp_path, "2.14-lite", fetch=False)
+    staged("build-tf", "--tf", "2.14-lite", "--glibc", "2.12", *flags)
     module = staged("module", "--json").json
     script = f""". {init}; module use {module["modulepath"]}; module load {module["name"]}
         python -c 'import tensorflow; print(tensorflow.matmul([1] * 6, [1] * 6))'

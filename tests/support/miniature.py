@@ -13,18 +13,17 @@ from tfsherpa.catalog.documents import read_yaml
 from tfsherpa.steps.patching import Diff, parse, target_of
 
 MINIATURE = Path(__file__).parents[1] / "miniature"
-_SHORT_LIVED_JVM = ("-XX:TieredStopAtLevel=1", "-Xverify:none")
 
 
 def miniature(
-    folder, name, *, without_patch=None, padding=0, disk_cache=True, hurried=False, fetch=True
+    folder, name, *, without_patch=None, padding=0, disk_cache=True, hurried=True, fetch=True
 ):
     """Returns the flags that make `build-tf` run the recipe `name` on the miniature.
 
     The patches, variables, flags, targets and commands stay the recipe's own. The sources, the
     check and the Python packages are replaced, and Bazel 6.0.0 stands in for those before 1.0.
-    `hurried` is for tests that build many times: a JVM tuned for short runs, and a virtualenv
-    that borrows its pip. Without `fetch`, Bazel runs once, as it does for the debian sources.
+    With `hurried`, the virtualenv borrows its pip. Without `fetch`, Bazel runs once, as it does
+    for the debian sources.
     """
     recipe = read_yaml(DATA / f"recipes/tensorflow/{name}.yaml")
     sources = recipe["sources"]["upstream"]
@@ -37,7 +36,7 @@ def miniature(
         recipe["tools"] |= {"bazel": "==6.0.0", "jdk": "==11.*"}
     recipe["needs"] = {"memory": "2gb", "memory_per_job": "500mb", "disk": "1gb", "scratch": "1gb"}
     recipe["check"]["script"] = "miniature.py"
-    recipe["requirements"], recipe["actions"] = ["six"], 0
+    recipe |= {"requirements": ["six"], "actions": 0, "minutes": 1}
     recipe.pop("unbuilt_requirements", None)
     if "build_requirements" in recipe:
         recipe["build_requirements"] = ["six"]
@@ -62,9 +61,8 @@ def miniature(
     if not disk_cache:  # as with Bazel 0.4.2
         flags["disk_cache"] = []
     if hurried:
-        flags["heap"].append({"flags": [f"--host_jvm_args={word}" for word in _SHORT_LIVED_JVM]})
         python = read_yaml(DATA / "recipes/tools/python.yaml")
-        for release in python["releases"]:
+        for release in (r for r in python["releases"] if r["version"].startswith("3.")):
             venv = ["<python>", "-m", "venv", "--without-pip", "--system-site-packages", "<out>"]
             release["virtualenv"] = [venv]
         _write(recipes / "tools/python.yaml", yaml.safe_dump(python))
