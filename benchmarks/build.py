@@ -3,15 +3,19 @@
 import json
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from benchmarks.measuring import Row, emptied, seconds
 from support.running import ROOT, Sherpa, run
 from tfsherpa.base.files import remove
 from tfsherpa.catalog.catalog import Catalog
+from tfsherpa.catalog.documents import read_yaml
 from tfsherpa.cli.looking import look_and_choose
 from tfsherpa.cli.options import Options
 from tfsherpa.cli.reporter import ConsoleReporter
@@ -21,43 +25,47 @@ from tfsherpa.plan.handover import login_goals
 
 _LITE = ("build-tf", "--tf", "2.14-lite", "--json")
 _SCRIPT = "tensorflow/lite/tools/pip_package/build_pip_package_with_bazel.sh"
-_PACKAGE_ONLY = "lite-package-only.patch"
+_PATCHED = ("tensorflow/2.14-lite.yaml", "sources/2.14-debian.yaml")
+# The one patch that upstream's script gets too: it is there to link, not for speed.
+_NEEDED = "link-libm-librt.patch"
 
 
 def rows(folder: Path) -> Iterator[Row]:
     """Tools and sources are staged first and kept, so that every clock starts at `configure`."""
-    sherpa, cache = Sherpa(folder), emptied(folder / "group-cache")
+    sherpa = Sherpa(folder)
     os.environ.update(sherpa.env)
-    _stage(sherpa)
-    built, steps = _timed_build(sherpa, "--cache", cache)
-    total, in_bazel = sum(steps.values()), steps["bazel build"] + steps["prepare to share"]
+    _stage(sherpa, None)
+    built, steps = _timed_build(sherpa)
+    ours = shutil.copy(built["wheel"], emptied(folder / "ours"))
+    in_bazel = steps["bazel build"]
     scripts_wheel, scripts_time = _upstreams_script(sherpa, emptied(folder / "upstream"))
-    yield Row(
-        "Cold Lite compile",
-        steps["bazel build"] + steps["wheel"],
-        "upstream's script",
-        scripts_time,
-    )
-    yield Row("Our own time around Bazel", total - in_bazel, "Bazel's", in_bazel, as_share=True)
-    again = sum(_timed_build(sherpa, "--cache", cache)[1].values())
-    yield Row("Rebuild from a group's cache", again, "the cold build", total)
+    yield Row("Cold Lite compile", in_bazel + steps["wheel"], "upstream's script", scripts_time)
+    around = sum(steps.values()) - in_bazel
+    yield Row("Our own time around Bazel", around, "Bazel's", in_bazel, as_share=True)
+
+    # One more cold build both fills the group's cache and gives the tuned wheel.
+    shared = ("--cache", emptied(folder / "group-cache"), "--march", "native")
+    cold = sum(_timed_build(sherpa, *shared)[1].values())
+    tuned, steps = _timed_build(sherpa, *shared)
+    assert tuned["cache"]["misses"] == 0, tuned["cache"]
+    yield Row("Rebuild from a group's cache", sum(steps.values()), "the cold build", cold)
 
     wheels = {
-        "ours": built["wheel"],
-        "tuned": sherpa(*_LITE, "--cache", cache, "--march", "native").json["wheel"],
+        "ours": ours,
+        "tuned": tuned["wheel"],
         "script": scripts_wheel,
         "official": "tflite-runtime==2.14.0",
     }
-    speeds = _inference(built["python"], wheels, emptied(folder / "runtimes"))
-    for layer, ours in speeds["ours"].items():
+    speeds = _inference(tuned["python"], wheels, emptied(folder / "runtimes"))
+    for layer, taken in speeds["ours"].items():
         official = "the official wheel", speeds["official"][layer]
-        yield Row(f"Inference, {layer}", ours, "upstream's script", speeds["script"][layer], "ms")
-        yield Row("The same", ours, *official, "ms")
+        yield Row(f"Inference, {layer}", taken, "upstream's script", speeds["script"][layer], "ms")
+        yield Row("The same", taken, *official, "ms")
         yield Row("With `--march native`", speeds["tuned"][layer], *official, "ms")
 
 
-def _stage(sherpa: Any) -> None:
-    options = Options(tf="2.14-lite", prefix=sherpa.prefix, logs=sherpa.logs)
+def _stage(sherpa: Any, recipes: Path | None) -> None:
+    options = Options(tf="2.14-lite", prefix=sherpa.prefix, logs=sherpa.logs, recipes=recipes)
     situation, choice = look_and_choose(options)
     goals = login_goals(situation, choice, plan_build(situation, choice))
     run_steps(goals, situation.prefix, "bench", ConsoleReporter(agreed=False))
@@ -75,21 +83,33 @@ def _timed_build(sherpa: Any, *flags: object) -> tuple[dict[str, Any], dict[str,
         if line.startswith("✓") and "cached" not in line:
             steps[line[2:46].strip()] = time.perf_counter() - last
             last = time.perf_counter()
-    result = json.loads(child.communicate()[0])
-    assert child.returncode == 0, result
+    result = json.loads(child.stdout.read())
+    assert child.wait() == 0, result
+    print(*(f"{name}: {taken:.1f} s" for name, taken in steps.items()), sep=", ", file=sys.stderr)
     return result, steps
 
 
+def _unpatched_recipes(folder: Path) -> Path:
+    for name in _PATCHED:
+        document: Any = read_yaml(ROOT / "recipes" / name)
+        document["patches"] = [p for p in document["patches"] if p["file"] == _NEEDED]
+        (folder / name).parent.mkdir()
+        (folder / name).write_text(yaml.safe_dump(document, sort_keys=False))
+    return folder
+
+
 def _upstreams_script(sherpa: Any, work: Path) -> tuple[Path, float]:
-    """In the tree and with the tools of our own plan, less the patch that disarms the script."""
-    steps = {step["name"]: step for step in sherpa(*_LITE, "--dry-run").json["steps"]}
+    """With the tools of our own plan, and a tree that is configured in the same way."""
+    recipes = _unpatched_recipes(emptied(work / "recipes"))
+    _stage(sherpa, recipes)
+    planned = sherpa(*_LITE, "--recipes", recipes, "--dry-run").json["steps"]
+    steps = {step["name"]: step for step in planned}
     configure = json.loads(
         json.dumps(steps["configure"]).replace(steps["configure"]["folder"], str(work))
     )
-    (sources,) = (step["folder"] for step in steps.values() if step.get("patches"))
+    (sources,) = (step["folder"] for step in planned if step.get("patches"))
     tree, env = work / "tensorflow", configure["env"]
     shutil.copytree(Path(sources, "tensorflow"), tree, symlinks=True)
-    _restore_script(tree / _SCRIPT)
     for name in ("bin", "home", "tmp"):
         (work / name).mkdir()
     for path, text in configure["files"].items():
@@ -99,23 +119,15 @@ def _upstreams_script(sherpa: Any, work: Path) -> tuple[Path, float]:
         run(argv, cwd=tree, env=env)
     # XNNPACK's sources are out of reach for both.
     env["CUSTOM_BAZEL_FLAGS"] = "--define=tflite_with_xnnpack=false"
-    taken = seconds(lambda: run(["bash", _SCRIPT], cwd=tree, env=env))
+    taken = seconds(lambda: run(["bash", _SCRIPT], cwd=tree, env=env, timeout=None))
     return next(tree.glob(Catalog().recipe("2.14-lite").package.wheel or "")), taken
-
-
-def _restore_script(script: Path) -> None:
-    lines = Catalog().patch(_PACKAGE_ONLY).decode().rpartition("@@\n")[2].splitlines()
-    call = "".join(f"{line[1:]}\n" for line in lines if line.startswith("-"))
-    copying = 'cp "${TENSORFLOW_DIR}/bazel-bin/'
-    assert script.read_text().count(copying) == 1
-    script.write_text(script.read_text().replace(copying, call + copying))
 
 
 def _inference(python: str, wheels: dict[str, Any], folder: Path) -> dict[str, dict[str, float]]:
     for name, wheel in wheels.items():
         run([python, "-m", "pip", "install", "--no-deps", "--target", folder / name, wheel])
     best: dict[str, dict[str, float]] = {name: {} for name in wheels}
-    for name in 3 * list(wheels):
+    for name in 5 * list(wheels):
         env = {"PYTHONPATH": str(folder / name)}
         for layer, taken in run(
             [python, "-B", ROOT / "benchmarks/inference.py"], env=env
