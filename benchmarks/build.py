@@ -35,6 +35,8 @@ def rows(folder: Path) -> Iterator[Row]:
     sherpa = Sherpa(folder)
     os.environ.update(sherpa.env)
     _stage(sherpa, None)
+    with_xnnpack = sherpa(*_LITE, "--sources", "xnnpack", "--glibc", "2.12").json["wheel"]
+    with_xnnpack = shutil.copy(with_xnnpack, emptied(folder / "xnnpack"))
     built, steps = _timed_build(sherpa)
     ours = shutil.copy(built["wheel"], emptied(folder / "ours"))
     in_bazel = steps["bazel build"]
@@ -53,6 +55,7 @@ def rows(folder: Path) -> Iterator[Row]:
     wheels = {
         "ours": ours,
         "tuned": tuned["wheel"],
+        "xnnpack": with_xnnpack,
         "script": scripts_wheel,
         "official": "tflite-runtime==2.14.0",
     }
@@ -62,6 +65,7 @@ def rows(folder: Path) -> Iterator[Row]:
         yield Row(f"Inference, {layer}", taken, "upstream's script", speeds["script"][layer], "ms")
         yield Row("The same", taken, *official, "ms")
         yield Row("With `--march native`", speeds["tuned"][layer], *official, "ms")
+        yield Row("With `--sources xnnpack`", speeds["xnnpack"][layer], *official, "ms")
 
 
 def _stage(sherpa: Any, recipes: Path | None) -> None:

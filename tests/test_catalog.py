@@ -124,3 +124,29 @@ def test_a_slip_in_a_host_file_is_named(tmp_path, text, message):
     (tmp_path / "a.json").write_text(text)
     with pytest.raises(Refusal, match=message):
         read_host_file(tmp_path / "a.json")
+
+
+def extending(tmp_path, base):
+    (tmp_path / "sources").mkdir()
+    (tmp_path / "sources/more.yaml").write_text(
+        f"extends: {base}\nflags: [--own]\nexternals: {{ruy: {{write: {{BUILD: x}}}}}}"
+    )
+    recipe = own(tmp_path, LITE.replace("debian: 2.14-debian", "debian: more"))
+    return Catalog(tmp_path).source_set(recipe, "debian")
+
+
+def test_a_source_set_adds_to_the_one_that_it_extends(tmp_path):
+    merged = extending(tmp_path, "2.14-debian")
+    base = CATALOG.source_set(CATALOG.recipe("2.14-lite"), "debian")
+    assert (merged.tree, merged.workspace, merged.partial) == (base.tree, base.workspace, True)
+    assert (merged.patches, merged.flags) == (base.patches, ("--own",))
+    assert merged.externals.keys() == base.externals.keys()
+    assert merged.externals["ruy"].source == ()
+
+
+@pytest.mark.parametrize(
+    ("base", "message"), [("more", "itself extends"), ("2.14-debain", "Did you mean '2.14-debian'")]
+)
+def test_a_source_set_extends_only_a_whole_one(tmp_path, base, message):
+    with pytest.raises(Refusal, match=message):
+        extending(tmp_path, base)

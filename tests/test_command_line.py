@@ -149,3 +149,10 @@ def test_help_explains_every_flag(sherpa, task):
     entries = re.split(r"\n  (?=--)", sherpa(task, "--help").out)[1:]
     assert len(entries) > 15
     assert all(entry.strip().endswith(".") for entry in entries)
+
+
+def test_plan_imports_none_of_what_carries_a_route_out(sherpa):
+    imports = sherpa("plan", "--site", "yeti", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
+    assert "tfsherpa.plan.routes" in imports
+    for unused in ("tfsherpa.plan.build", "tfsherpa.engine.runner", "requests", "tarfile"):
+        assert f" {unused}\n" not in imports

@@ -237,3 +237,26 @@ def test_whatever_is_accepted_for_a_random_host_meets_every_stated_need():
             assert Version(host["driver"] or "999") >= Version(release.driver)
         assert plan_build(asked, choice).result.name == "verify"
     assert accepted > 30
+
+
+def bazel_words(steps):
+    return steps["bazel build"].describe().commands[0]
+
+
+def test_xnnpack_comes_only_when_asked_for():
+    for sources, wanted in ((None, "false"), ("xnnpack", "true")):
+        steps = planned(MIRROR, tf="2.14-lite", sources=sources)
+        # Bazel takes the last.
+        *_, last = (word for word in bazel_words(steps) if "tflite_with_xnnpack" in word)
+        assert last.endswith(wanted)
+        assert ("download XNNPACK" in steps) == bool(sources)
+
+
+def test_a_rehearsal_downloads_no_ruy():
+    steps = planned(MIRROR, tf="2.14", cuda="12.2", capabilities="7.0", rehearse=True)
+    assert {"download ruy", "download eigen_archive"} & steps.keys() == {"download eigen_archive"}
+
+
+def test_only_a_short_build_does_without_the_jvms_second_compiler():
+    for tf, short in (("2.14-lite", True), ("2.14", False)):
+        assert any("TieredStop" in word for word in bazel_words(planned(MIRROR, tf=tf))) == short

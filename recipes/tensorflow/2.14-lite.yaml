@@ -8,11 +8,15 @@ evidence:
   - sources: debian
     level: built
     note: Built to a verified wheel on glibc 2.12 and 2.36.
+  - sources: xnnpack
+    level: built
+    note: Built for glibc 2.12 to a wheel that was verified on 2.36.
   - level: checked
     note: Compared with upstream's files and run on a miniature tree; never built.
 
 notes:
-  - This is the interpreter for .tflite models, without XNNPACK. It cannot train.
+  - This is the interpreter for .tflite models. It cannot train.
+  - Only --sources xnnpack includes XNNPACK, which is several times as fast on floats.
 
 glibc: 2.12
 needs: {memory: 3gb, memory_per_job: 1gb, disk: 4gb, scratch: 2gb}
@@ -56,6 +60,7 @@ sources:
       tf_workspace1()
       load("//tensorflow:workspace0.bzl", "tf_workspace0")
       tf_workspace0()
+  xnnpack: 2.14-debian-xnnpack
 
 patches:
   - {file: link-libm-librt.patch}
@@ -78,7 +83,7 @@ env:
 backends:
   cpu: {}
 
-# Those of upstream's wheel script, less XNNPACK, whose sources Debian has in no fitting version.
+# Those of upstream's wheel script, less XNNPACK, which doubles the compile.
 flags:
   - --config=monolithic
   - --config=noaws

@@ -130,3 +130,7 @@ def test_verify_checks_any_python_and_never_passes_for_a_gpu_on_the_cpu(user, ne
     verify = ("./invoke", "verify", "--python", newest["python"])
     assert "keras" in user(*verify, cwd=CLONE).out
     assert "sees no GPU" in user(*verify, "--gpu", cwd=CLONE, expect=1).err
+
+
+def test_the_launchers_own_python_has_the_fast_yaml_parser(user, newest):
+    user(CLONE / ".venv/bin/python", "-I", "-c", "import yaml; yaml.CBaseLoader")

@@ -76,7 +76,9 @@ def test_each_bazel_that_can_be_had_knows_every_flag_we_give_it(staged, tmp_path
     ]
     for recipe in CATALOG.recipes():
         if release.version in recipe.tools.bazel:
-            ours += [flag for layer in (recipe, *recipe.backends.values()) for flag in layer.flags]
+            sources = (CATALOG.source_set(recipe, name) for name in recipe.sources)
+            layers = (recipe, *sources, *recipe.backends.values())
+            ours += [flag for layer in layers for flag in layer.flags]
     names = {re.match(r"--(?:no)?(\w+)", flag)[1] for flag in ours}
     assert len(names) > 15
     assert [name for name in names if not re.search(rf"--(\[no\])?{name}\b", known)] == []

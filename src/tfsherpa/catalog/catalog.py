@@ -71,9 +71,18 @@ class Catalog:
 
     def source_set(self, recipe: Recipe, name: str) -> SourceSet:
         entry = _pick(dict(recipe.sources.items()), name, f"source set of {recipe.name}")
-        if isinstance(entry, SourceSet):
-            return entry
-        return self._load(SourceSet, self._document("sources", entry, "source set"))
+        own = entry if isinstance(entry, SourceSet) else self._source_file(entry)
+        if not own.extends:
+            return own
+        if (base := self._source_file(own.extends)).extends:
+            raise Refusal(
+                f"The source set {name} extends {own.extends}, which itself extends another.",
+                f"Extend {base.extends} instead.",
+            )
+        return own.over(base)
+
+    def _source_file(self, name: str) -> SourceSet:
+        return self._load(SourceSet, self._document("sources", name, "source set"))
 
     def tool(self, name: str) -> Tool:
         return self._load(Tool, self._document("tools", name, "tool"), name=name)

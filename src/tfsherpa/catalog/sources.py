@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from packaging.version import Version
 
@@ -65,7 +66,9 @@ class External(Overlay):
 
 @dataclass(frozen=True, kw_only=True)
 class SourceSet(Layer, Overlay):
-    tree: Source
+    # A file in recipes/sources that this set adds to.
+    extends: Name | None = None
+    tree: Source = ()
     externals: Mapping[Name, External] = field(default_factory=dict)
     # Replaces upstream's WORKSPACE; each external is declared ahead of this text.
     workspace: str | None = None
@@ -76,8 +79,21 @@ class SourceSet(Layer, Overlay):
     glibc: Version | None = None
 
     def __post_init__(self) -> None:
-        if not self.tree:
+        if not (self.tree or self.extends):
             raise ValueError("'tree' lists no origin.")
+
+    def over(self, base: "SourceSet") -> "SourceSet":
+        """Lists and tables are added to those of `base`; a tree or a single value replaces."""
+        merged: dict[str, Any] = {}
+        for name, own in vars(self).items():
+            inherited = getattr(base, name)
+            if isinstance(own, Mapping):
+                merged[name] = {**inherited, **own}
+            elif isinstance(own, tuple) and name != "tree":
+                merged[name] = inherited + own
+            else:
+                merged[name] = own or inherited
+        return SourceSet(**merged)
 
     @property
     def needs_debian(self) -> bool:
