@@ -3011,8 +3011,27 @@ signatures:
     says: ["{singularity|apptainer|docker} {command not found|not found $|No such file or directory $}", "{mksquashfs|unsquashfs} * not found"]
     unless: [INFO]
     cause: The container runtime, or a tool of it, is not on PATH on this node.
-    fix: module load apptainer    # or singularity; some sites have it only on compute nodes
-    samples: ["job.sh: line 12: singularity: command not found"]
+    fix: |
+      module load apptainer    # or singularity; some sites have it only on compute nodes
+      mksquashfs and unsquashfs are often in /usr/sbin, or else in a module or conda-forge's
+      squashfs-tools: put that folder on PATH.
+    samples:
+      - "job.sh: line 12: singularity: command not found"
+      - "FATAL:   while extracting tf.sif: could not extract squashfs data, unsquashfs not found"
+
+  - id: container-lacks-program
+    says:
+      - FATAL * executable file not found in PATH
+      # Our own look inside an image.
+      - image_facts py * exec python3 not found
+    cause: The image does not hold that program, or not on its own PATH.
+    fix: |
+      Name it by its full path inside the image, or take an image with Python and TensorFlow:
+      tfsherpa container --tf VERSION
+    samples:
+      - 'FATAL:   "python": executable file not found in $PATH'
+      - "/p/checks/image_facts.py: 6: exec: python3: not found"
+      - "/p/checks/image_facts.py: line 6: exec: python3: not found"
 
   # ---- What is left when nothing above fits
 
