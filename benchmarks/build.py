@@ -46,7 +46,7 @@ def rows(folder: Path) -> Iterator[Row]:
     yield Row("Our own time around Bazel", around, "Bazel's", in_bazel, as_share=True)
 
     # One more cold build both fills the group's cache and gives the tuned wheel.
-    shared = ("--cache", emptied(folder / "group-cache"), "--march", "native")
+    shared = ("--cache", emptied(folder / "group-cache"), "--march", _own_cpu())
     cold = sum(_timed_build(sherpa, *shared)[1].values())
     tuned, steps = _timed_build(sherpa, *shared)
     assert tuned["cache"]["misses"] == 0, tuned["cache"]
@@ -64,8 +64,14 @@ def rows(folder: Path) -> Iterator[Row]:
         official = "the official wheel", speeds["official"][layer]
         yield Row(f"Inference, {layer}", taken, "upstream's script", speeds["script"][layer], "ms")
         yield Row("The same", taken, *official, "ms")
-        yield Row("With `--march native`", speeds["tuned"][layer], *official, "ms")
+        yield Row(f"With `--march {_own_cpu()}`", speeds["tuned"][layer], *official, "ms")
         yield Row("With `--sources xnnpack`", speeds["xnnpack"][layer], *official, "ms")
+
+
+def _own_cpu() -> str:
+    """By name, since `native` is refused where a scheduler is installed."""
+    words = run(["gcc", "-march=native", "-Q", "--help=target"]).out.split()
+    return str(words[words.index("-march=") + 1])
 
 
 def _stage(sherpa: Any, recipes: Path | None) -> None:
@@ -121,7 +127,7 @@ def _upstreams_script(sherpa: Any, work: Path) -> tuple[Path, float]:
         Path(path).chmod(0o755)
     for argv in configure["commands"]:
         run(argv, cwd=tree, env=env)
-    # XNNPACK's sources are out of reach for both.
+    # Neither side compiles XNNPACK.
     env["CUSTOM_BAZEL_FLAGS"] = "--define=tflite_with_xnnpack=false"
     taken = seconds(lambda: run(["bash", _SCRIPT], cwd=tree, env=env, timeout=None))
     return next(tree.glob(Catalog().recipe("2.14-lite").package.wheel or "")), taken
