@@ -6,8 +6,9 @@ import zipfile
 import pytest
 
 from tfsherpa.base.errors import Failure
+from tfsherpa.engine.context import Context, Progress
 from tfsherpa.steps import unpack as unpacking
-from tfsherpa.steps.unpack import unpack
+from tfsherpa.steps.unpack import Unpack, unpack
 
 
 def tar_of(path, *members):
@@ -35,6 +36,19 @@ def test_files_keep_their_dates_and_run_bit_but_not_setuid(tmp_path):
     status = (tmp_path / "out/bin/x").stat()
     assert (status.st_mode & 0o4100, status.st_mtime) == (0o100, 1234)
     assert [(tmp_path / "out" / name).read_bytes() for name in ("soft", "hard")] == [b"data"] * 2
+
+
+@pytest.mark.parametrize("unused", ["c", "./c/"])
+def test_of_an_unused_folder_only_bazels_files_are_unpacked(tmp_path, unused):
+    kept = {"c/BUILD", "c/in/rules.bzl", "cc/a.cc", "a.cc"}
+    names = (*kept, "c/a.cc", "c/tests/a.cc")
+    tar_of(tmp_path / "a.tgz", *((f"top/{name}", b"") for name in names))
+    records = {"sources": {"tree": {"file": "a.tgz", "inside": "*"}}}
+    out = tmp_path / "out"
+    Unpack("tree", tmp_path, out, (unused,)).perform(
+        Context(out, io.StringIO(), Progress(), records, lambda _: False)
+    )
+    assert {str(path.relative_to(out)) for path in out.rglob("*")} == kept | {"c", "c/in", "cc"}
 
 
 def test_one_inner_folder_can_be_taken(tmp_path):

@@ -62,6 +62,19 @@ sources:
       tf_workspace0()
   xnnpack: 2.14-debian-xnnpack
 
+# Three quarters of the tree's files, which would be unpacked, copied to scratch and removed again.
+unused: [
+  tensorflow/c, tensorflow/cc, tensorflow/compiler, tensorflow/core/api_def,
+  tensorflow/core/common_runtime, tensorflow/core/grappler, tensorflow/core/ir,
+  tensorflow/core/kernels, tensorflow/core/ops, tensorflow/core/profiler, tensorflow/core/tfrt,
+  tensorflow/core/tpu, tensorflow/core/transforms, tensorflow/dtensor,
+  tensorflow/lite/delegates/gpu, tensorflow/lite/g3doc, tensorflow/lite/java,
+  tensorflow/lite/testing, tensorflow/lite/toco, tensorflow/python/autograph,
+  tensorflow/python/data, tensorflow/python/distribute, tensorflow/python/framework,
+  tensorflow/python/keras, tensorflow/python/kernel_tests, tensorflow/python/ops,
+  tensorflow/security, tensorflow/tools/api, tensorflow/tools/ci_build,
+]
+
 patches:
   - {file: link-libm-librt.patch}
   - {file: lite-package-only.patch}

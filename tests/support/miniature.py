@@ -38,6 +38,7 @@ def miniature(
     recipe["check"]["script"] = "miniature.py"
     recipe |= {"requirements": ["six"], "actions": 0, "minutes": 1}
     recipe.pop("unbuilt_requirements", None)
+    recipe.pop("unused", None)  # every recipe builds the same few files here
     if "build_requirements" in recipe:
         recipe["build_requirements"] = ["six"]
     recipe["patches"] = [patch for patch in recipe["patches"] if patch["file"] != without_patch]

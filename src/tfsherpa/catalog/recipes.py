@@ -106,6 +106,8 @@ class Recipe(Layer):
     static_cxx_runtime: bool = False
     # A name stands for a file in recipes/sources.
     sources: Mapping[Name, SourceSet | Name]
+    # Folders of the tree from which nothing is compiled.
+    unused: tuple[InnerPath, ...] = ()
     backends: Mapping[BackendName, Backend]
     configure: Command = (Template("./configure"),)
     targets: tuple[str, ...]

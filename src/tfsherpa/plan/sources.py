@@ -40,7 +40,7 @@ def patched_sources(situation: Situation, choice: Choice) -> Step:
 
     def actions(out: Path) -> Iterator[Action]:
         tree = out / TREE
-        yield Unpack(title, download.folder, tree)
+        yield Unpack(title, download.folder, tree, choice.recipe.unused)
         for name, external in sources.externals.items():
             folder = out / EXTERNALS / name
             if name in unpacked:

@@ -8,7 +8,7 @@ import stat
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -49,18 +49,27 @@ class Unpack(Action):
     name: str
     download: Path
     into: Path
+    # Of these folders only the files that Bazel may load are wanted.
+    unused: tuple[str, ...] = ()
 
     def perform(self, context: Context) -> None:
         source = context.records["sources"][self.name]
         archive = self.download / source["file"]
         context.note(f"unpack {source['inside']} of {archive} into {self.into}")
-        unpack(archive, self.into, source["inside"])
+        unused = tuple("/".join((*_parts(folder), "")) for folder in self.unused)
+
+        def is_wanted(name: str) -> bool:
+            return not name.startswith(unused) or name.endswith(("/BUILD", "/BUILD.bazel", ".bzl"))
+
+        unpack(archive, self.into, source["inside"], is_wanted)
 
     def describe(self, description: Description) -> None:
         description.does.append(f"unpack {self.name} into {self.into}")
 
 
-def unpack(archive: Path, into: Path, inside: str) -> None:
+def unpack(
+    archive: Path, into: Path, inside: str, is_wanted: Callable[[str], bool] = lambda _: True
+) -> None:
     """Links are made last, so no file is ever written through one."""
     pattern, expanded = _parts(inside), 0
 
@@ -73,8 +82,9 @@ def unpack(archive: Path, into: Path, inside: str) -> None:
             raise refuse(f"has a member outside its folder: {name}")
         if len(parts) > DEEPEST_FOLDER:
             raise refuse(f"has folders more than {DEEPEST_FOLDER} deep")
-        wanted = len(parts) > len(pattern) and all(map(fnmatchcase, parts, pattern))
-        return into.joinpath(*parts[len(pattern) :]) if wanted else None
+        rest = "/".join(parts[len(pattern) :])
+        wanted = rest and all(map(fnmatchcase, parts, pattern)) and is_wanted(rest)
+        return into / rest if wanted else None
 
     def count(size: int) -> None:
         nonlocal expanded
