@@ -43,14 +43,16 @@ def test_link_fails_on_glibc_2_12_without_the_librt_patch(staged, stock_gcc, tmp
 
 
 def test_receipts_name_what_made_the_wheel(built):
-    *_, result = built
+    (*_, mirror), _, result = built
     wheel = Path(result["wheel"])
     for path in (wheel.with_name("receipt.json"), Path(result["receipt"])):
         receipt = json.loads(path.read_text())
         assert receipt["schema"] == 1
         assert receipt["wheel"]["sha256"] == sha256_of(wheel)
         source = receipt["sources"]["tensorflow 2.14.1"]
-        assert source["sha256"] == sha256_of(Path(source["origin"]))
+        assert source["sha256"] == sha256_of(mirror / "tree.tar")
+        # An earlier test may have brought the same archive from a mirror of its own.
+        assert source["origin"].endswith("/mirror/tree.tar")
         assert set(receipt["patches"]) == {p.file for p in CATALOG.recipe("2.14-lite").patches}
         assert receipt["tools"]["bazel"]["version"] == "6.0.0"
         assert receipt["build"]["compiler"]["glibc"] == "2.12"
