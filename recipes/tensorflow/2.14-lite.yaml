@@ -96,7 +96,7 @@ env:
 backends:
   cpu: {}
 
-# Those of upstream's wheel script, less XNNPACK, which doubles the compile.
+# Those of upstream's wheel script, less XNNPACK, which adds half to the compile.
 flags:
   - --config=monolithic
   - --config=noaws
