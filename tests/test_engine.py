@@ -97,6 +97,23 @@ def test_a_failed_step_is_not_done_and_starts_afresh(prefix, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("line", "quoted"),
+    [
+        ("ERROR: no such target", True),
+        ("a.cc:1: error: no", True),
+        ("Fatal: no", True),
+        ("cc: No such file or directory", True),
+        ("gcc -Werror -Wno-error a.cc", False),
+        ("0 errors, none fatal", False),
+    ],
+)
+def test_a_failure_quotes_the_error_and_else_the_last_lines(prefix, line, quoted):
+    with pytest.raises(Failure) as failed:
+        perform(prefix, step(prefix, "noisy", script=f"echo '{line}'; seq 9; exit 3"))
+    assert (line in str(failed.value), "| 9" in str(failed.value)) == (quoted, not quoted)
+
+
+@pytest.mark.parametrize(
     "damage",
     [
         b'{"schema": 1, "rec',
