@@ -66,6 +66,15 @@ def test_the_wheel_computes_there(user, built):
     assert list(needs) == ["GLIBC"]
 
 
+def test_its_pip_installs_into_the_virtualenv_and_not_the_staged_python(user, built):
+    def inside(*words):
+        return user("./invoke", "run", "--", *words, cwd=CLONE).out
+
+    inside("pip", "install", "--no-cache-dir", "six")
+    found = inside("python", "-c", "import six; print(six.__file__)")
+    assert found.startswith(built["python"].replace("/bin/python", "/lib/"))
+
+
 def test_the_run_after_kill_9_repeated_no_finished_step(user, built):
     *_, killed, resumed = sorted(user.outside(CLONE / "logs").glob("*-build-tf-*"))
     names = [

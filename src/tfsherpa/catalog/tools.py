@@ -49,6 +49,8 @@ class Release:
     pip_options: tuple[str, ...] = ()
     virtualenv: tuple[Command, ...] = ()
     shares_packages: bool = False
+    # With shared packages: a virtualenv that borrows pip too, and is made seconds sooner.
+    virtualenv_without_pip: tuple[Command, ...] = ()
     # gcc only: the glibc it links against, and the binutils that come with it.
     sysroot: Version | None = None
     # CUDA only.
@@ -57,6 +59,8 @@ class Release:
     def __post_init__(self) -> None:
         if not (self.binary or self.source):
             raise ValueError("a release needs 'binary' or 'source'.")
+        if self.virtualenv_without_pip and not self.shares_packages:
+            raise ValueError("'virtualenv_without_pip' needs 'shares_packages: true'.")
 
     def runs_on(self, glibc: Version) -> bool:
         return self.binary is not None and self.binary.glibc <= glibc

@@ -69,7 +69,7 @@ def install_steps(bazel: Bazel, wheel: Step, audited: Step, packages: Step | Non
 
     def actions(out: Path) -> Iterator[Action]:
         interpreter = out / "bin/python"
-        yield from pythons.create_virtualenv(python, out)
+        yield from pythons.create_virtualenv(python, out, borrow_pip=True)
         pip = pythons.offline_pip(situation, out, packages, *wanted)
         yield InstallWheels(pip, wheel.folder)
         yield RecordPackages(pythons.site_packages(python, out))

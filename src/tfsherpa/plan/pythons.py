@@ -1,6 +1,7 @@
 """The steps that make virtualenvs and download what goes into them."""
 
 import re
+import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -28,14 +29,19 @@ def site_packages(python: Staged, root: Path) -> Path:
     return root / f"lib/python{python_version(python)}/site-packages"
 
 
-def create_virtualenv(python: Staged, out: Path) -> Iterator[Action]:
+def create_virtualenv(python: Staged, out: Path, *, borrow_pip: bool = False) -> Iterator[Action]:
     values = {"python": python.program, "out": out, "python_home": python.home}
-    for command in python.release.virtualenv:
+    without_pip = python.release.virtualenv_without_pip if borrow_pip else ()
+    for command in without_pip or python.release.virtualenv:
         yield Run(fill_all(command, values), out, {"PATH": search_path(), "HOME": str(out)})
     if python.release.shares_packages:
         # Not --system-site-packages, which would let ~/.local in as well.
         shared = f"{site_packages(python, python.home)}\n"
         yield Write(site_packages(python, out) / "tfsherpa-base.pth", shared)
+    if without_pip:
+        script = f'#!/bin/sh\nexec {shlex.quote(str(out / "bin/python"))} -m pip "$@"\n'
+        for name in ("pip", "pip3", f"pip{python_version(python)}"):
+            yield Write(out / "bin" / name, script, executable=True)
 
 
 def offline_pip(situation: Situation, venv: Path, packages: Step | None, *words: str) -> Run:
