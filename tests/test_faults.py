@@ -36,6 +36,8 @@ def on_small_disk(sherpa, words, script):
     start = f"""
         tfsherpa() {{ {shlex.join(sherpa.argv())} "$@" >&2; echo "$1 $?"; }}
         bootstrap() {{ tfsherpa {shlex.join(map(str, words))}; }}
+        # An ordinary user's mount has a uid= that the kernel would refuse if it were repeated.
+        remount() {{ mount --options-mode ignore -o remount,$1 $DISK || exit; }}
         mount -t tmpfs tmpfs $DISK || exit
     """
     argv = ["unshare", "--map-root-user", "--mount", "sh", "-c", start + script]
@@ -46,7 +48,7 @@ def on_small_disk(sherpa, words, script):
 
 def test_a_full_disk_is_named_and_the_run_goes_on_when_there_is_room(sherpa, words, web):
     script = """
-        for size in 4k 600k 1500k 9m; do mount -o remount,size=$size $DISK; bootstrap; done
+        for size in 4k 600k 1500k 9m; do remount size=$size; bootstrap; done
         cat $DISK/prefix/tools/jdk-*/data >$HOME/data
         cat /dev/zero >$DISK/filler 2>/dev/null
         tfsherpa clean
@@ -63,7 +65,7 @@ def test_a_full_disk_is_named_and_the_run_goes_on_when_there_is_room(sherpa, wor
 def test_a_read_only_prefix_is_refused_but_can_be_looked_at(sherpa, words):
     script = """
         bootstrap; rm -r $DISK/prefix/tools; touch $DISK/prefix/locks/run-killed.lock
-        mount -o remount,ro $DISK
+        remount ro
         bootstrap; tfsherpa status; tfsherpa clean
     """
     result = on_small_disk(sherpa, words, script)
