@@ -86,9 +86,20 @@ def bench(_: Context, only: list[str], work: str = "") -> None:
     hand_over([sys.executable, "-m", "benchmarks", work, *only], env)
 
 
+@task(auto_shortflags=False, iterable=["tf"], help={"tf": "A minor release: 2.22; repeatable."})
+def add_release(_: Context, tf: list[str]) -> None:
+    """Write a release's entry in recipes/wheels.yaml and its lock: see docs/recipes.md."""
+    if not tf:
+        raise Refusal("`add-release` needs a release.", "Add --tf, such as --tf 2.22.")
+    os.chdir(ROOT)
+    hand_over(
+        [sys.executable, "-m", "maintenance.add_release", *tf], {**os.environ, "PYTHONPATH": "src"}
+    )
+
+
 # Stock `invoke` exits 1 on a wrong flag and runs a stray word as a task, so it is relieved here.
 _STARTED_BY = Path(sys.argv[0])
 if __name__ == "__main__" or {_STARTED_BY.name, _STARTED_BY.parent.name} & {"invoke", "inv"}:
-    program.main(test, lint, bench)
+    program.main(test, lint, bench, add_release)
 
-namespace = Collection(*program.TASKS, test, lint, bench)
+namespace = Collection(*program.TASKS, test, lint, bench, add_release)

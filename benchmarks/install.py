@@ -7,16 +7,17 @@ from pathlib import Path
 from benchmarks.measuring import Row, emptied, seconds
 from support.old_root import CLONE, OldRoot
 from support.running import ROOT, Sherpa, run
+from tfsherpa.base.files import disk_usage
 
 _CHECK = "recipes/checks/full_tensorflow.py"
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    yield _modern(emptied(folder / "modern"))
+    yield from _modern(emptied(folder / "modern"))
     yield from _old(emptied(folder / "old"))
 
 
-def _modern(folder: Path) -> Row:
+def _modern(folder: Path) -> Iterator[Row]:
     sherpa, python = Sherpa(folder), folder / "venv/bin/python"
     made: dict[str, str] = {}
 
@@ -26,7 +27,11 @@ def _modern(folder: Path) -> Row:
         run([python, ROOT / _CHECK], env=sherpa.env)
 
     ours = seconds(lambda: made.update(sherpa("install", "--cpu", "--json").json))
-    return Row("`install` on this host", ours, "venv, pip and the check", seconds(by_hand))
+    yield Row("`install` on this host", ours, "venv, pip and the check", seconds(by_hand))
+    first = disk_usage(sherpa.prefix) / 1e6
+    sherpa("install", "--cpu", "--pip", "pandas")
+    more = disk_usage(sherpa.prefix) / 1e6 - first
+    yield Row("A second install, with pandas", more, "the first", first, unit="MB", as_share=True)
 
 
 def _old(folder: Path) -> Iterator[Row]:
@@ -37,13 +42,15 @@ def _old(folder: Path) -> Iterator[Row]:
     def with_conda() -> None:
         channel = ("--override-channels", "--channel", "conda-forge")
         other("micromamba", "create", "--yes", *channel, "--prefix", "/tmp/env", "tensorflow")
+        checked = other("/tmp/env/bin/python", CLONE / _CHECK, expect=None).status
+        made["peer"] = "the check, which failed" if checked else "the check"
 
     ours = seconds(lambda: made.update(user("./invoke", "install", "--json", cwd=CLONE).json))
     theirs = seconds(with_conda)
     asking = "import tensorflow; print(tensorflow.__version__)"
     version = other("/tmp/env/bin/python", "-c", asking, expect=None).out.strip() or "no import"
     work = f"A bare glibc 2.12 to a verified {made['version']}"
-    yield Row(work, ours, f"`micromamba create tensorflow` ({version}), unchecked", theirs)
+    yield Row(work, ours, f"`micromamba create tensorflow` ({version}) and {made['peer']}", theirs)
     later = OldRoot(folder / "2.17", "2.17").account("ours")
     taken = seconds(lambda: made.update(later("./invoke", "install", "--json", cwd=CLONE).json))
     yield Row(

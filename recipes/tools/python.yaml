@@ -53,6 +53,71 @@ releases:
       - [mkdir, <out>/lib]
       - [ln, -s, <python_home>/lib/libpython2.7.so.1.0, <out>/lib/]
       - [<python>, -m, virtualenv, --no-download, <out>]
+    virtualenv_without_pip:
+      - [mkdir, <out>/lib]
+      - [ln, -s, <python_home>/lib/libpython2.7.so.1.0, <out>/lib/]
+      - [<python>, -m, virtualenv, --no-pip, --no-setuptools, --no-wheel, <out>]
+
+  - version: 3.4.5
+    program: bin/python
+    check: [-c, "import ctypes, pip, ssl, zlib"]
+    binary:
+      glibc: 2.12
+      size: 35mb
+      packages: [
+        python=3.4.5=2, ca-certificates=2026.10.18=hbd8a1cb_0, libgcc=14.2.0=h77fa898_1,
+        xz=5.2.6=h166bdaf_0, libzlib=1.2.13=h4ab18f5_6, ncurses=5.9=10, openssl=1.0.2u=h516909a_0,
+        readline=6.2=0, sqlite=3.13.0=1,
+      ]
+    # conda-forge's pip for this Python does not start on it.
+    wheels:
+      - file: pip-19.1.1-py2.py3-none-any.whl
+        sha256: 993134f0475471b91452ca029d4390dc8f298ac63a712814f101cd1b6db46676
+        size: 1329kb
+        pypi: true
+      - file: setuptools-43.0.0-py2.py3-none-any.whl
+        sha256: a67faa51519ef28cd8261aff0e221b6e4c370f8fb8bada8aa3e7ad8945199963
+        size: 570kb
+        pypi: true
+      - file: wheel-0.33.6-py2.py3-none-any.whl
+        sha256: f4da1763d3becf2e2cd92a14a7c920f0f00eca30fdde9ea992c836685b9faf28
+        size: 21kb
+        pypi: true
+    virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
+
+  - version: 3.5.5
+    program: bin/python
+    check: [-c, "import ctypes, pip, ssl, zlib"]
+    binary:
+      glibc: 2.12
+      size: 34mb
+      packages: [
+        python=3.5.5=h5001a0f_2, ca-certificates=2026.10.18=hbd8a1cb_0, libgcc=14.2.0=h77fa898_1,
+        xz=5.2.6=h166bdaf_0, libstdcxx=14.2.0=hc0a3c3a_1, libzlib=1.2.13=h4ab18f5_6,
+        ncurses=6.5=h59595ed_0, bzip2=1.0.8=hd590300_5, libffi=3.2.1=he1b5a44_1007,
+        readline=7.0=hf8c457e_1001, sqlite=3.28.0=h8b20d00_0, openssl=1.0.2u=h516909a_0,
+        setuptools=40.4.3=py35_0, wheel=0.37.1=pyhd8ed1ab_0, pip=20.3.4=pyhd8ed1ab_0,
+      ]
+    virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
+
+  - version: 3.6.15
+    program: bin/python
+    check: [-c, "import ctypes, pip, ssl, zlib"]
+    binary:
+      glibc: 2.12
+      size: 52mb
+      packages: [
+        python=3.6.15=hb7a2778_0_cpython, ca-certificates=2026.10.18=hbd8a1cb_0,
+        libgcc=14.2.0=h77fa898_1, xz=5.2.6=h166bdaf_0, libstdcxx=14.2.0=hc0a3c3a_1,
+        ncurses=6.5=h59595ed_0, libzlib=1.3.1=h4ab18f5_1, libnsl=2.0.1=hd590300_0,
+        libffi=3.4.2=h7f98852_5, readline=8.2=h8228510_1, libsqlite=3.46.0=hde9e2c9_0,
+        bzip2=1.0.8=hd590300_5, openssl=1.1.1w=hd590300_0, setuptools=58.0.4=py36h5fab9bb_2,
+        wheel=0.37.1=pyhd8ed1ab_0, pip=21.3.1=pyhd8ed1ab_0,
+      ]
+    virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
 
   - version: 3.7.12
     program: bin/python
@@ -69,6 +134,25 @@ releases:
         setuptools=59.8.0=py37h89c1867_1,
       ]
     virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
+
+  - version: 3.8.19
+    program: bin/python
+    check: [-c, "import ctypes, pip, ssl, zlib"]
+    binary:
+      glibc: 2.12
+      size: 36mb
+      packages: [
+        python=3.8.19=hd12c33a_0_cpython, ca-certificates=2026.10.18=hbd8a1cb_0,
+        libgcc=14.2.0=h77fa898_1, xz=5.2.6=h166bdaf_0, libstdcxx=14.2.0=hc0a3c3a_1,
+        ncurses=6.5=h59595ed_0, libzlib=1.3.1=h4ab18f5_1, libnsl=2.0.1=hd590300_0,
+        libffi=3.4.2=h7f98852_5, readline=8.2=h8228510_1, libsqlite=3.46.0=hde9e2c9_0,
+        bzip2=1.0.8=hd590300_5, openssl=3.3.1=h4ab18f5_1, libuuid=2.38.1=h0b41bf4_0,
+        libxcrypt=4.4.36=hd590300_1, pip=24.3.1=pyh8b19718_0, setuptools=69.5.1=pyhd8ed1ab_0,
+        wheel=0.38.4=pyhd8ed1ab_0,
+      ]
+    virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
 
   - version: 3.9.19
     program: bin/python
@@ -86,6 +170,7 @@ releases:
         setuptools=69.5.1=pyhd8ed1ab_0, wheel=0.38.4=pyhd8ed1ab_0,
       ]
     virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
 
   - version: 3.10.14
     program: bin/python
@@ -106,6 +191,7 @@ releases:
         libgfortran5=14.2.0=hd5240d6_1,
       ]
     virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
     # PyPI has no numpy for Python 3.10 on glibc 2.12, so virtualenvs see this one.
     shares_packages: true
 
@@ -125,6 +211,7 @@ releases:
         pip=24.3.1=pyh8b19718_2,
       ]
     virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
 
   - version: 3.12.4
     program: bin/python
@@ -142,3 +229,40 @@ releases:
         pip=24.3.1=pyh8b19718_2,
       ]
     virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
+
+  - version: 3.13.16
+    program: bin/python
+    check: [-c, "import ctypes, pip, ssl, zlib"]
+    binary:
+      glibc: 2.17
+      size: 44mb
+      packages: [
+        python=3.13.16=hf47f18c_102_cp313, libpython=3.13.16=hd51c5da_102_cp313,
+        libzlib=1.3.2=h25fd6f3_3, zstd=1.5.7=hb78ec9c_7, libgcc=14.2.0=h77fa898_1,
+        libstdcxx=14.2.0=hc0a3c3a_1, ncurses=6.6=hdb14827_1, libsqlite=3.54.1=h0737f62_100,
+        libmpdec=4.0.0=hb03c661_2, liblzma=5.8.3=hb03c661_1, libffi=3.7.0=h81df57d_1,
+        bzip2=1.0.8=hda65f42_10, libuuid=2.42.4=hcfc3c73_0, libexpat=2.8.5=hd2095e1_0,
+        readline=8.3=hd6e31c0_1, tzdata=2026c=h151e31d_0, ca-certificates=2026.10.18=hbd8a1cb_0,
+        openssl=3.6.5=h781a0a9_0, pip=25.2=pyh145f28c_0,
+      ]
+    virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]
+
+  - version: 3.14.8
+    program: bin/python
+    check: [-c, "import ctypes, pip, ssl, zlib"]
+    binary:
+      glibc: 2.17
+      size: 47mb
+      packages: [
+        python=3.14.8=hcd007b5_102_cp314, libpython=3.14.8=hd51c5da_102_cp314,
+        libzlib=1.3.2=h25fd6f3_3, zstd=1.5.7=hb78ec9c_7, libgcc=14.2.0=h77fa898_1,
+        libstdcxx=14.2.0=hc0a3c3a_1, ncurses=6.6=hdb14827_1, libsqlite=3.54.1=h0737f62_100,
+        libmpdec=4.0.0=hb03c661_2, liblzma=5.8.3=hb03c661_1, libffi=3.7.0=h81df57d_1,
+        bzip2=1.0.8=hda65f42_10, libuuid=2.42.4=hcfc3c73_0, libexpat=2.8.5=hd2095e1_0,
+        readline=8.3=hd6e31c0_1, tzdata=2026c=h151e31d_0, ca-certificates=2026.10.18=hbd8a1cb_0,
+        openssl=3.6.5=h781a0a9_0, pip=25.2=pyh145f28c_0,
+      ]
+    virtualenv: [[<python>, -m, venv, <out>]]
+    virtualenv_without_pip: [[<python>, -m, venv, --without-pip, <out>]]

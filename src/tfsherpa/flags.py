@@ -11,18 +11,20 @@ from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal
 from tfsherpa.base.units import Memory, Walltime
 from tfsherpa.catalog.recipes import RouteName
-from tfsherpa.catalog.scalars import Count, Gpu, Location, March, ModuleName, Url
+from tfsherpa.catalog.scalars import Count, Day, Gpu, Location, March, ModuleName, Url
 from tfsherpa.catalog.sites import ChainLength, GpuCount, SchedulerName, Word
+from tfsherpa.engine.installs import Receipt
 
 _EVERY = "*"
 _COMPILE = "plan install build-tf"
 _ROUTES = f"{_COMPILE} container bundle"
+_PACKAGES = f"{_ROUTES} add"
 _CHOOSE = f"{_ROUTES} bootstrap"
 _TOOLS = f"{_COMPILE} bundle bootstrap"
 _SURVEY = f"{_CHOOSE} doctor"
 _IMAGES = "plan install container bundle"
 _JOBS = "install build-tf doctor session submit"
-_ACT = f"{_CHOOSE} session submit cancel use verify module clean"
+_ACT = f"{_CHOOSE} add remove session submit cancel use verify module clean"
 
 
 def _flag(default: Any, tasks: str, text: str, *, setting: bool = True, split: bool = False) -> Any:
@@ -35,7 +37,7 @@ def _flag(default: Any, tasks: str, text: str, *, setting: bool = True, split: b
 class Request:
     """The flags that planning reads: which TensorFlow the user wants, and how."""
 
-    tf: str | None = _flag(None, _CHOOSE, "Release, such as 0.12 or 2.14-lite (default: newest).")
+    tf: str | None = _flag(None, _CHOOSE, "Release or range: 2.14-lite, '<2.16' (default: newest).")
     cuda: Version | None = _flag(None, _CHOOSE, "Use NVIDIA GPUs, with this CUDA version.")
     rocm: Version | None = _flag(None, _CHOOSE, "Use AMD GPUs, with this ROCm version.")
     cpu: bool = _flag(False, _CHOOSE, "Use no GPU, even if this machine has one.")
@@ -43,8 +45,15 @@ class Request:
     route: RouteName | None = _flag(
         None, "plan install bundle", "wheel, private-glibc, container or source (default: best)."
     )
-    pip: tuple[str, ...] = _flag((), _ROUTES, "Package, wheel or project to add; repeatable.")
-    mirror: Path | None = _flag(None, _SURVEY, "Bundle, or folder to look in before downloading.")
+    pip: tuple[str, ...] = _flag((), _PACKAGES, "Package, wheel or project to add; repeatable.")
+    requirements: tuple[Path, ...] = _flag(
+        (), _PACKAGES, "Your project's dependency file, or its folder; repeatable."
+    )
+    python_version: Version | None = _flag(None, _CHOOSE, "Python to install, such as 3.10.")
+    as_of: Day | None = _flag(None, _PACKAGES, "Take only packages published by this day.")
+    mirror: Path | None = _flag(
+        None, f"{_SURVEY} add", "Bundle, or folder to look in before downloading."
+    )
     glibc: Version | None = _flag(None, _TOOLS, "Build for nodes with this older glibc.")
     jobs: Count | None = _flag(None, _TOOLS, "Parallel compiles (default: as many as fit).")
     from_source: bool = _flag(False, _TOOLS, "Compile Python, SWIG and Bazel too.")
@@ -59,8 +68,11 @@ class Request:
     bind: tuple[str, ...] = _flag(
         (), f"{_IMAGES} run session submit", "DIR[:INSIDE] to mount in a container; repeatable."
     )
-    # These two are not flags. The package versions of a receipt:
+    # These are not flags. The receipt that is to be repeated, and its package versions:
+    repeats: Receipt | None = None
     pins: tuple[str, ...] = ()
+    # The name that `install --name` gives.
+    label: str | None = None
     # The flags that were not typed. Such a --bind or --sources does not ask for its route.
     from_settings: frozenset[str] = frozenset()
 
@@ -84,7 +96,7 @@ class JobOptions:
     walltime: Walltime | None = _flag(None, _JOBS, "Time limit: 1:00:00, 90m or 1-12:00:00.")
     gpus: GpuCount | None = _flag(None, "doctor session submit", "GPUs (default: 1 if usable).")
     name: Word | None = _flag(
-        None, "build-tf doctor session submit use", "Name of the job or install.", setting=False
+        None, f"{_JOBS} container use remove", "Name of the job or install.", setting=False
     )
     max_jobs: ChainLength = _flag(6, "install build-tf", "Most jobs for one build (default: 6).")
     wait: bool = _flag(False, "install build-tf submit", "Follow the job's log.", setting=False)
@@ -102,10 +114,16 @@ class Options(Request, JobOptions):
     host: Path | None = _flag(None, _SURVEY, "The compute nodes' facts, from `doctor --json`.")
     debian_mirror: Url | None = _flag(None, _SURVEY, "Debian mirror for sources (default: apt's).")
     module: tuple[ModuleName, ...] = _flag(
-        (), f"{_SURVEY} draft-site session submit", "Module to load first; repeatable.", split=True
+        (),
+        f"{_SURVEY} add draft-site session submit",
+        "Module to load first; repeatable.",
+        split=True,
     )
     receipt: Path | None = _flag(None, _ROUTES, "Use the versions in this receipt.", setting=False)
-    to: Path | None = _flag(None, "bundle", "Folder to collect the files in.", setting=False)
+    install: str | None = _flag(
+        None, "run env verify module add export session submit", "Install to use (default: active)."
+    )
+    to: Path | None = _flag(None, "bundle export", "Folder or file to write.", setting=False)
     log: Path | None = _flag(None, "explain", "Log to read, or - for a pipe.", setting=False)
     job: Word | None = _flag(None, "cancel", "The job's id.", setting=False)
     gpu: bool = _flag(False, "verify", "Fail unless the checks run on a GPU.", setting=False)

@@ -39,7 +39,7 @@ from tfsherpa.cli.program import TASKS
         (["verify", "--python", "/nowhere"], "not a program"),
         (["cancel", "--job", "7"], "No job 7"),
         (["env", "--dry"], "no dry run"),
-        (["install", "-r", "requirements.txt"], "install does not take --search-root or -r"),
+        (["install", "-r", "requirements.txt"], "Cannot read"),
         (["install", "-f", "environment.yml"], "install does not take --config or -f"),
         (["build-tf", "-e"], "build-tf does not take --echo or -e"),
         (["submit", "-p", "--", "true"], "submit does not take --pty or -p"),

@@ -75,8 +75,8 @@ def test_the_table_of_evidence_follows_the_recipes():
 def test_the_table_of_cuda_versions_follows_the_wheels():
     stated = {}
     for releases, toolkits, _ in table("installing.md", "TensorFlow"):
-        if span := re.fullmatch(r"2\.(\d+) to 2\.(\d+)", releases):
-            releases = ", ".join(f"2.{minor}" for minor in range(int(span[1]), int(span[2]) + 1))
+        if span := re.fullmatch(r"(\d)\.(\d+) to \1\.(\d+)", releases):
+            releases = ", ".join(f"{span[1]}.{n}" for n in range(int(span[2]), int(span[3]) + 1))
         names, versions = releases.split(", "), toolkits.split(", ")
         stated |= zip(names, versions * (len(names) // len(versions)), strict=True)
     assert stated == {

@@ -126,7 +126,7 @@ def test_its_bundle_has_all_that_the_launcher_and_the_install_need(old):
     wheels = [name for name in names if name.is_relative_to("launcher/python")]
     assert list(unmet([str(Requirement(line)) for line in listed("run.txt")], wheels)) == []
     assert all(has_package(pin, "launcher/conda") for pin in listed("python.txt"))
-    steps = planned(old, *INSTALL)
+    steps = planned(old, *INSTALL, "--mirror", old.folder / "bundle")
     pins = [word for word in steps["python 3.7.12"]["commands"][0] if word.count("=") == 2]
     assert pins
     assert all(has_package(pin, "conda") for pin in pins)

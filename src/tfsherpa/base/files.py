@@ -6,6 +6,7 @@ import os
 import shutil
 import stat
 import uuid
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -67,18 +68,35 @@ def remove(path: Path) -> None:
         shutil.rmtree(path)
 
 
-def disk_usage(*paths: Path) -> int:
-    """Bytes on disk, counting a hard-linked file once."""
-    blocks = {}
+@dataclass(frozen=True)
+class Usage:
+    """What a quota counts. A hard-linked file counts once."""
+
+    size: int
+    files: int
+    # The bytes of the files that have no other name elsewhere.
+    own: int
+
+
+def usage_of(*paths: Path) -> Usage:
+    """Measures some folders together."""
+    found, names = {}, Counter[tuple[int, int]]()
     for path in paths:
-        for parent, _, names in os.walk(path):
-            for name in names:
+        for parent, _, files in os.walk(path):
+            for name in files:
                 try:
                     status = os.lstat(os.path.join(parent, name))
                 except OSError:  # a running build removed it, or its folder is closed
                     continue
-                blocks[status.st_dev, status.st_ino] = status.st_blocks
-    return sum(blocks.values()) * 512
+                found[status.st_dev, status.st_ino] = status
+                names[status.st_dev, status.st_ino] += 1
+    own = sum(s.st_blocks for key, s in found.items() if s.st_nlink <= names[key])
+    return Usage(sum(s.st_blocks for s in found.values()) * 512, len(found), own * 512)
+
+
+def disk_usage(*paths: Path) -> int:
+    """Returns the bytes on disk."""
+    return usage_of(*paths).size
 
 
 @dataclass(frozen=True)

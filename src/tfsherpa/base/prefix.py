@@ -64,12 +64,15 @@ class Prefix:
     def create(self) -> None:
         if problems := self.problems():
             raise Refusal.of(problems)
+        self.create_scratch()
+        if not self.exists():
+            write_record(self.marker, {"root": self.root})
+
+    def create_scratch(self) -> None:
         self.scratch.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.owns_scratch():
             cause = f"{self.scratch} is not a folder of your own."
             raise Refusal(cause, "Name another place with --scratch DIR.")
-        if not self.exists():
-            write_record(self.marker, {"root": self.root})
 
     def owns_scratch(self) -> bool:
         """Scratch is world-writable, so somebody else may have taken the name."""

@@ -6,11 +6,14 @@ from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
+from packaging.version import Version
+
 from tfsherpa.base.errors import Refusal, suggest
 from tfsherpa.base.prefix import DATA
 from tfsherpa.base.structure import structure_file
 from tfsherpa.catalog.documents import read_yaml
 from tfsherpa.catalog.failures import Reasons
+from tfsherpa.catalog.packages import Lock, Packages
 from tfsherpa.catalog.recipes import Recipe
 from tfsherpa.catalog.sites import Site
 from tfsherpa.catalog.sources import SourceSet, Tool
@@ -27,11 +30,17 @@ class Catalog:
             raise Refusal(f"--recipes: {own} is not a folder.", "Check the path.")
         self._own = [own] if own else []
         self._loaded: dict[Path, Any] = {}
+        self._listed: dict[tuple[str, str], dict[str, Path]] = {}
 
     def _files(self, folder: str, pattern: str, key: Callable[[Path], str]) -> dict[str, Path]:
-        roots = (DATA if folder == "patches" else DATA / "recipes", *self._own)
-        paths = (path for root in roots for path in sorted((root / folder).glob(pattern)))
-        return {key(path): path for path in paths if not path.name.startswith(".")}
+        if (folder, pattern) not in self._listed:
+            roots = (DATA if folder == "patches" else DATA / "recipes", *self._own)
+            paths = (path for root in roots for path in sorted((root / folder).glob(pattern)))
+            self._listed[folder, pattern] = {key(p): p for p in paths if not p.name.startswith(".")}
+        return self._listed[folder, pattern]
+
+    def _document(self, folder: str, name: str, what: str) -> Path:
+        return _pick(self._documents(folder), name, what)
 
     def _documents(self, folder: str) -> dict[str, Path]:
         return self._files(folder, "*.y*ml", lambda path: path.stem)
@@ -53,7 +62,7 @@ class Catalog:
             for recipe in self.recipes():
                 if name == str(recipe.version) and not recipe.subset:
                     return recipe
-        return self._load(Recipe, _pick(self._documents("tensorflow"), name, "recipe"), name=name)
+        return self._load(Recipe, self._document("tensorflow", name, "recipe"), name=name)
 
     def recipes(self) -> Sequence[Recipe]:
         """Newest first."""
@@ -71,16 +80,16 @@ class Catalog:
         return reduce(lambda merged, own: own.over(merged), reversed(chain))
 
     def _source_file(self, name: str) -> SourceSet:
-        return self._load(SourceSet, _pick(self._documents("sources"), name, "source set"))
+        return self._load(SourceSet, self._document("sources", name, "source set"))
 
     def tool(self, name: str) -> Tool:
-        return self._load(Tool, _pick(self._documents("tools"), name, "tool"), name=name)
+        return self._load(Tool, self._document("tools", name, "tool"), name=name)
 
     def site(self, name_or_path: str) -> Site:
         if "/" in name_or_path or name_or_path.endswith((".yaml", ".yml")):
             path = Path(os.path.expanduser(name_or_path))
         else:
-            path = _pick(self._documents("sites"), name_or_path, "site")
+            path = self._document("sites", name_or_path, "site")
         return self._load(Site, path, name=path.stem)
 
     def sites(self) -> Sequence[Site]:
@@ -89,7 +98,7 @@ class Catalog:
 
     def table(self, kind: type[T], name: str) -> T:
         """One of the files at the top of recipes/."""
-        return self._load(kind, _pick(self._documents("."), name, "table"))
+        return self._load(kind, self._document(".", name, "table"))
 
     @cached_property
     def releases(self) -> Releases:
@@ -102,6 +111,15 @@ class Catalog:
     @cached_property
     def reasons(self) -> Reasons:
         return self.table(Reasons, "pending-reasons")
+
+    @cached_property
+    def packages(self) -> Packages:
+        return self.table(Packages, "packages")
+
+    def lock(self, release: Version) -> dict[str, Version]:
+        """Returns the versions of a minor release's dependencies that were verified together."""
+        path = self._documents("locks").get(f"{release.major}.{release.minor}")
+        return dict(self._load(Lock, path).packages) if path else {}
 
     def patch(self, name: str) -> bytes:
         return self._file("patches", name, "patch").read_bytes()

@@ -86,7 +86,11 @@ def _typo(content: bytes, line: int, typos: Mapping[bytes, str]) -> str | None:
 
 def read_yaml(path: Path) -> object:
     """Reads a YAML file. Every single value stays text."""
-    content = _read(path)
+    return parse_yaml(_read(path), path)
+
+
+def parse_yaml(content: bytes, path: Path) -> object:
+    """The same for a file that has been read already."""
     try:
         return _document(yaml.parse(content, PARSER)) or {}
     except yaml.MarkedYAMLError as error:

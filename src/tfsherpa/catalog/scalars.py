@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from datetime import date
 from pathlib import PurePosixPath
 from typing import ClassVar, Self
 
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
 from tfsherpa.base.errors import Refusal, suggest
@@ -154,7 +156,7 @@ class Count(int):
     @classmethod
     def parse(cls, text: str) -> Self:
         low, high = cls.bounds
-        if not (re.fullmatch(r"[0-9]{1,6}", text.strip()) and low <= int(text) <= high):
+        if not (re.fullmatch(r"0|[1-9][0-9]{0,5}", text.strip()) and low <= int(text) <= high):
             raise ValueError(f"a whole number from {low} to {high}")
         return cls(text)
 
@@ -174,6 +176,38 @@ def minor_release(version: Version) -> Version:
     return Version(f"{version.major}.{version.minor}")
 
 
+class Day(Patterned):
+    """A date. Its text sorts as the dates do."""
+
+    pattern = r"\d{4}-\d\d-\d\d"
+    expected = "a date such as 2019-06-01"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            date.fromisoformat(day := super().parse(text.strip()))
+        except ValueError:
+            raise ValueError(cls.expected) from None
+        return day
+
+
+def releases_named(tf: str | None) -> SpecifierSet | None:
+    """Returns the versions that --tf takes. None for a recipe's own name, such as 2.14-lite."""
+    text = (tf or "").strip()
+    if re.fullmatch(r"\d+(\.\d+)?", text):
+        text += ".*"
+    try:
+        return SpecifierSet(f"=={text}" if text[:1].isdigit() else text)
+    except InvalidSpecifier:
+        return None
+
+
+def is_range(tf: str | None) -> bool:
+    """Whether --tf is a range such as '>=2.10,<2.16', and not the name of one release."""
+    return bool(tf and tf.strip().startswith(tuple("<>=~!")))
+
+
 def is_release(tf: str | None, version: Version) -> bool:
     """Whether --tf takes this version: 2.11 takes any 2.11.x, and 2.11.0 only that one."""
-    return not tf or f"{version}.".startswith(f"{tf}.")
+    versions = releases_named(tf)
+    return versions is not None and versions.contains(version, prereleases=True)

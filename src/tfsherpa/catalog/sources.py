@@ -157,9 +157,8 @@ class Release(Section):
     wheels: tuple[Origin, ...] = ()
     pip_options: tuple[str, ...] = ()
     virtualenv: tuple[Command, ...] = ()
-    shares_packages: bool = False
-    # Not used. It is accepted because users' copies of tools/python.yaml have it.
     virtualenv_without_pip: tuple[Command, ...] = ()
+    shares_packages: bool = False
     # gcc only: the glibc it links against, and the binutils that come with it.
     sysroot: Version | None = None
     # CUDA only.

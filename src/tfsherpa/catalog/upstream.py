@@ -11,7 +11,16 @@ from tfsherpa.base.errors import Problem
 from tfsherpa.base.structure import Section
 from tfsherpa.base.units import Size
 from tfsherpa.catalog.recipes import ANY_VERSION, BackendName
-from tfsherpa.catalog.scalars import CpuFlag, Driver, Gpu, ModuleName, Name, Patterned, Template
+from tfsherpa.catalog.scalars import (
+    CpuFlag,
+    Day,
+    Driver,
+    Gpu,
+    ModuleName,
+    Name,
+    Patterned,
+    Template,
+)
 from tfsherpa.catalog.sources import Pin, Source
 
 # From this release on, a newer CUDA of the same major version serves as well.
@@ -153,20 +162,30 @@ class GpuBuild(Section):
         return native or bool(self.ptx and Version(self.ptx) <= wanted)
 
 
-class Official(Section):
-    """One release of the official wheels."""
+class Upload(Section):
+    """When a patch release was published, and the Pythons that it has wheels for."""
 
+    day: Day
+    pythons: tuple[Version, ...]
+
+
+class Official(Section):
+    """One minor release of the official wheels."""
+
+    # Its last patch release.
     version: Version
+    # The Python to use where nothing else chooses one.
     python: SpecifierSet
     glibc: Version
     cxx_runtime: Mapping[str, Version] = field(default_factory=dict)
     cpu_flags: tuple[CpuFlag, ...] = (CpuFlag("avx"),)
     package: Name = Name("tensorflow-cpu")
-    # Bounds that the wheel lacks, without which pip takes versions that break it.
-    holds: tuple[str, ...] = ()
-    # Pure Python, but published without a wheel.
-    unbuilt: tuple[str, ...] = ()
     gpu: Mapping[BackendName, GpuBuild] = field(default_factory=dict)
+    # Without these, every earlier patch release is taken to exist, for `python` alone.
+    patches: Mapping[Version, Upload] = field(default_factory=dict)
+    # For users' own tables: bounds that the wheel lacks, and dependencies that have no wheel.
+    holds: tuple[str, ...] = ()
+    unbuilt: tuple[str, ...] = ()
 
 
 class Cost(Section):

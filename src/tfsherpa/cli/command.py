@@ -31,6 +31,13 @@ class Result:
     status: int = 0
 
 
+class _Task(Task[Any]):
+    def arg_opts(self, name: str, default: str, taken_names: set[str]) -> dict[str, Any]:
+        """Adds -r, as pip has it."""
+        options = super().arg_opts(name, default, taken_names)
+        return options | {"names": [name, "r"]} if name == "requirements" else options
+
+
 def command(function: Callable[[Options], Result | None]) -> Task[Any]:
     """Makes a task, with the flags that name it in `tfsherpa.flags`.
 
@@ -60,7 +67,7 @@ def command(function: Callable[[Options], Result | None]) -> Task[Any]:
     ]
     vars(body)["__signature__"] = inspect.Signature([inspect.Parameter("c", kind), *parameters])
     body.__name__, body.__doc__ = function.__name__, function.__doc__
-    return Task(
+    return _Task(
         body,
         help={name: FLAGS[name].metadata["help"] for name in flags},
         iterable=[name for name in flags if FLAGS[name].default == ()],
@@ -124,6 +131,8 @@ def _parse(name: str, value: object, origin: str) -> object:
 
 
 def _absolute(value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(map(_absolute, value))
     # Links stay unresolved: a virtualenv's python is one.
     named = isinstance(value, Path) and value != PIPE
     return Path(os.path.abspath(str(value))) if named else value

@@ -46,6 +46,8 @@ def route_as_json(route: Route) -> dict[str, Any]:
         "minutes": route.minutes,
         "disk": route.disk,
         "evidence": route.evidence or None,
+        "python_version": route.python,
+        "skipped": list(map(asdict, route.skipped)),
     }
 
 
@@ -180,16 +182,17 @@ def _rehearsed(route: SourceRoute, folder: Path, records: Mapping[str, dict[str,
 
 def _installed(options: Options, outcome: Installed) -> Result:
     install, on_gpu, wheel = outcome.install, outcome.on_gpu, outcome.install.receipt.wheel.path
+    picked = ["--install", options.install] if options.install else []
     paths = {"python": install.python, "wheel": wheel, "receipt": install.folder / RECEIPT}
     lines = [
         f"{install.title}: installed and verified{' on the GPU' if on_gpu else ''}.",
         *(f"  {name:<8} {path}" for name, path in paths.items() if path),
         *([gpu_unchecked(options)] if install.uses_gpu and not on_gpu else []),
-        f"Run a script:  {command_to_paste(options, 'run')} -- python script.py",
-        f'Or activate:   eval "$({command_to_paste(options, "env")})"',
+        f"Run a script:  {command_to_paste(options, 'run', *picked)} -- python script.py",
+        f'Or activate:   eval "$({command_to_paste(options, "env", *picked)})"',
     ]
     verdict = {"verified": True, "gpu_verified": on_gpu, "cache": install.receipt.cache}
-    return Result({**_taken(outcome.route), "name": install.folder.name, **paths, **verdict}, lines)
+    return Result({**_taken(outcome.route), "name": install.name, **paths, **verdict}, lines)
 
 
 def gpu_unchecked(options: Options) -> str:

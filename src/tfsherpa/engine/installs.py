@@ -6,7 +6,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from tfsherpa.base.errors import Refusal
+from tfsherpa.base.errors import Refusal, suggest
 from tfsherpa.base.files import write_record
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import read_record
@@ -14,6 +14,7 @@ from tfsherpa.catalog.recipes import BackendName, RouteName
 from tfsherpa.catalog.scalars import Gpu
 
 RECEIPT = "receipt.json"
+_NAMES = "names.json"
 FULL_CHECK = "full_tensorflow.py"
 
 
@@ -29,6 +30,8 @@ class Build:
     toolkit: Version | None = None
     capabilities: tuple[Gpu, ...] = ()
     sources: str | None = None
+    # What a build from source was made for.
+    glibc: Version | None = None
     # Jobs load these.
     modules: tuple[str, ...] = ()
 
@@ -42,6 +45,14 @@ class Setup:
     env: Mapping[str, str] = field(default_factory=dict)
     check: str = FULL_CHECK
     pip: tuple[str, ...] = ()
+    # The project's requirements, its folders on Python's path, and the day of its packages.
+    requirements: tuple[str, ...] = ()
+    editable: tuple[Path, ...] = ()
+    as_of: str | None = None
+    # Its packages were chosen for this glibc.
+    glibc: Version | None = None
+    # A checksum of what was asked for, by which the same request finds it with no network.
+    request: str | None = None
     # A container's: its image as --image takes it, and the program that enters it.
     image: str | None = None
     enter: tuple[str, ...] = ()
@@ -60,6 +71,16 @@ class _Wheel:
     path: Path | None = None
 
 
+@dataclass(frozen=True)
+class _Tool:
+    version: Version
+
+
+@dataclass(frozen=True)
+class _Audit:
+    needs: Mapping[str, Version] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Receipt:
     """The parts of a receipt that tfsherpa reads again."""
@@ -69,7 +90,23 @@ class Receipt:
     verification: _Verification = _Verification()
     wheel: _Wheel = _Wheel()
     packages: Mapping[str, str] = field(default_factory=dict)
+    # File name → sha256, for each package.
+    wheels: Mapping[str, str] = field(default_factory=dict)
+    # The project's lines that were left out or loosened, each with the reason.
+    skipped: Mapping[str, str] = field(default_factory=dict)
+    tools: Mapping[str, _Tool] = field(default_factory=dict)
+    audit: _Audit = field(default_factory=_Audit)
     cache: Mapping[str, int] | None = None
+
+    @property
+    def python_version(self) -> Version | None:
+        """None for a container, whose Python is the image's."""
+        return self.tools["python"].version if "python" in self.tools else None
+
+
+@dataclass(frozen=True)
+class _Names:
+    names: Mapping[str, str] = field(default_factory=dict)
 
 
 def title_of(*parts: Iterable[object]) -> str:
@@ -83,6 +120,25 @@ class Install:
 
     folder: Path
     receipt: Receipt
+    # Those that the user gave it.
+    names: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.names[-1] if self.names else self.folder.name
+
+    @property
+    def python_home(self) -> Path:
+        """The staged Python that its virtualenv was made from."""
+        program = self.python.resolve()
+        # Python 2's virtualenv holds a copy of the program, and a link to its library.
+        library = next(self.folder.glob("lib/libpython*"), None)
+        return (library.resolve() if library else program).parents[1]
+
+    @property
+    def site_packages(self) -> Path | None:
+        """None for a container."""
+        return next(self.folder.glob("lib/python*/site-packages"), None)
 
     @property
     def title(self) -> str:
@@ -111,7 +167,28 @@ class Install:
 def read_install(folder: Path) -> Install | None:
     """Returns the install in a folder, if its receipt says that it was verified."""
     receipt = read_record(Receipt, folder / RECEIPT)
-    return Install(folder, receipt) if receipt and receipt.verification.version else None
+    if not (receipt and receipt.verification.version):
+        return None
+    names = _names(folder.parents[1])
+    return Install(folder, receipt, tuple(name for name in names if names[name] == folder.name))
+
+
+def _names(root: Path) -> dict[str, str]:
+    """Name → folder in envs/."""
+    return dict((read_record(_Names, root / _NAMES) or _Names()).names)
+
+
+def give_name(prefix: Prefix, name: str, folder: Path) -> None:
+    """Names an install. One that had the name before keeps only its folder's."""
+    names = {other: held for other, held in _names(prefix.root).items() if other != name}
+    write_record(prefix.root / _NAMES, {"names": {**names, name: folder.name}})
+
+
+def forget_names(prefix: Prefix, folder: Path) -> None:
+    """For an install that is removed."""
+    if folder.name in (names := _names(prefix.root)).values():
+        kept = {name: held for name, held in names.items() if held != folder.name}
+        write_record(prefix.root / _NAMES, {"names": kept})
 
 
 def installs(prefix: Prefix) -> list[Install]:
@@ -131,6 +208,34 @@ def active(prefix: Prefix) -> Install:
         return install
     cause = f"Nothing is installed in {prefix.root}."
     raise Refusal(cause, "Run install or build-tf first, or name another folder with --prefix.")
+
+
+def named(prefix: Prefix, name: str) -> Install:
+    """Returns the install that has this name, or whose folder's name begins with it."""
+    if not (present := installs(prefix)):
+        raise Refusal(f"Nothing is installed in {prefix.root}.", "Run `install` first.")
+    found = [install for install in present if name in (*install.names, install.folder.name)]
+    found = found or [install for install in present if install.folder.name.startswith(f"{name}-")]
+    if not found:
+        raise Refusal(f"'{name}' matches no install.", suggest(name, [i.name for i in present]))
+    if found[1:]:
+        raise Refusal(f"'{name}' matches several installs.", f"Give more of it:{listing(found)}")
+    return found[0]
+
+
+def listing(found: Iterable[Install]) -> str:
+    """Returns a line for each install, for a message."""
+    return "".join(f"\n  {install.name}: {install.title}" for install in found)
+
+
+def chosen(prefix: Prefix, name: str | None) -> Install:
+    """Returns the install that --install names, or else the active one."""
+    return named(prefix, name) if name else active(prefix)
+
+
+def find_chosen(prefix: Prefix, name: str | None) -> Install | None:
+    """The same, for a task that can do without one."""
+    return named(prefix, name) if name else find_active(prefix)
 
 
 def activate(prefix: Prefix, folder: Path) -> Install:

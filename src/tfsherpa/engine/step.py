@@ -97,6 +97,8 @@ class Action(ABC):
 
     # What a dry run says of it, with its fields in braces. Bookkeeping says nothing.
     does: ClassVar[str] = ""
+    # False for one that the step's other inputs decide, and that an older result can do without.
+    keyed: ClassVar[bool] = True
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
@@ -199,7 +201,8 @@ def make_step(
     bearing on the result. `traits` are the other fields of `Step`.
     """
     needs, actions_in = tuple(needs), actions if callable(actions) else lambda _: actions
-    inputs = [list(actions_in(Path("/<folder>"))), [need.key for need in needs], also_keyed_by]
+    keyed = [action for action in actions_in(Path("/<folder>")) if action.keyed]
+    inputs = [keyed, [need.key for need in needs], also_keyed_by]
     text = json.dumps(_canonical(inputs), sort_keys=True)
     text = text.replace(str(prefix.scratch), "<scratch>").replace(f"{prefix.root}/", "<prefix>/")
     key = hashlib.sha256(text.encode()).hexdigest()[:12]

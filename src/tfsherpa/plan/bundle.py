@@ -1,7 +1,7 @@
 """The steps that fetch what a plan takes from the network, for a bundle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
@@ -13,6 +13,7 @@ from tfsherpa.steps import bundles
 from tfsherpa.steps.conda import CreateEnvironment, DownloadArchives, TakeProgram
 from tfsherpa.steps.download import Download
 from tfsherpa.steps.packages import DownloadPackages
+from tfsherpa.steps.python.actions import ResolvePackages
 
 _OLDEST_GLIBC = Version("2.12")
 # Of the launcher's packages, those that have no wheel for that glibc.
@@ -36,6 +37,10 @@ def parts_of(situation: Situation, goals: Sequence[Step]) -> list[Part]:
                 parts.append(Part(step))
             elif isinstance(action, DownloadPackages):
                 parts.append(Part(step, bundles.PYTHON))
+            elif isinstance(action, ResolvePackages):
+                parts.append(
+                    Part(step if action.fetch else _wheels(situation, step, action), bundles.PYTHON)
+                )
             elif isinstance(action, CreateEnvironment):
                 archives = _archives(situation, step.name, action.packages, action.glibc)
                 parts.append(Part(archives, bundles.CONDA))
@@ -56,6 +61,17 @@ def launcher_parts(
         Part(archives, f"{bundles.LAUNCHER}/{bundles.CONDA}"),
         Part(packages, f"{bundles.LAUNCHER}/{bundles.PYTHON}"),
     ]
+
+
+def _wheels(situation: Situation, step: Step, action: ResolvePackages) -> Step:
+    """uv keeps no wheels, so pip downloads those that it chooses."""
+    return situation.step(
+        "download python packages",
+        "downloads/python-packages",
+        lambda out: [replace(action, folder=out, fetch=True)],
+        needs=step.needs,
+        also_keyed_by=step.key,
+    )
 
 
 def _archives(situation: Situation, name: str, pins: tuple[str, ...], glibc: Version) -> Step:

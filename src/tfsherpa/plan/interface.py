@@ -9,13 +9,15 @@ from packaging.version import Version
 from tfsherpa.base.errors import Problem
 from tfsherpa.base.units import show_size
 from tfsherpa.catalog.recipes import BACKEND_TITLES, BackendName, RouteName
-from tfsherpa.catalog.scalars import minor_release
+from tfsherpa.catalog.scalars import is_range, minor_release
 from tfsherpa.engine.installs import Build, title_of
 from tfsherpa.engine.step import Step, in_order
 from tfsherpa.flags import Request
 from tfsherpa.host.facts import Volume
 from tfsherpa.plan.request import Situation
+from tfsherpa.project.model import Skipped
 from tfsherpa.steps.basic import Record
+from tfsherpa.steps.python.wanted import Wanted
 
 AnyRequest = TypeVar("AnyRequest", bound=Request)
 
@@ -68,6 +70,12 @@ class Route:
     limit: str = ""
     # To load before its steps are planned.
     modules: tuple[str, ...] = ()
+    # None for an image, whose Python is its own.
+    python: Version | None = None
+    # The user's lines that it leaves out or loosens.
+    skipped: tuple[Skipped, ...] = ()
+    # Its packages, where the resolver can tell beforehand whether they fit together.
+    wanted: Wanted | None = None
 
     @property
     def viable(self) -> bool:
@@ -88,7 +96,8 @@ class Route:
 
     @property
     def notes(self) -> list[str]:
-        return [f"Note: {self.limit}"] if self.limit else []
+        skipped = (f"Not as written: {line.requirement}. {line.why}" for line in self.skipped)
+        return [*([f"Note: {self.limit}"] if self.limit else []), *skipped]
 
     def plan(self, situation: Situation) -> Plan:
         return Plan()
@@ -107,7 +116,11 @@ class Route:
 
     def pinned(self, request: AnyRequest) -> AnyRequest:
         """Returns the request with this route's decisions in it, to repeat them on another node."""
-        return replace(request, route=self.name, tf=request.tf or self.tf, cpu=not self.uses_gpu)
+        tf = self.tf if is_range(request.tf) else request.tf or self.tf
+        python = self.python if request.requirements else request.python_version
+        return replace(
+            request, route=self.name, tf=tf, cpu=not self.uses_gpu, python_version=python
+        )
 
     def for_receipt(self, modules: Sequence[str]) -> Build:
         return Build(

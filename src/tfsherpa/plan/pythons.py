@@ -11,8 +11,10 @@ from tfsherpa.engine.step import Action, Step, Unkeyed
 from tfsherpa.host.files import NamedFile
 from tfsherpa.plan.request import Situation, parse_additions
 from tfsherpa.plan.staging import Staged, pip_settings, search_path
-from tfsherpa.steps.basic import Run, Write
+from tfsherpa.steps.basic import Discard, Run, Write
 from tfsherpa.steps.packages import BuildWheel, DownloadPackages
+from tfsherpa.steps.python.building import WITH_FIXED_DATE
+from tfsherpa.steps.python.wanted import Wanted
 from tfsherpa.steps.verify import Verify, WriteReceipt
 
 _NAMED_PLATFORMS = {5: "manylinux1", 12: "manylinux2010", 17: "manylinux2014"}
@@ -28,12 +30,12 @@ def site_packages(python: Staged, root: Path) -> Path:
     return root / f"lib/python{python_version(python)}/site-packages"
 
 
-def create_virtualenv(python: Staged, out: Path) -> Iterator[Action]:
-    """Returns the actions that make an empty virtualenv in `out`."""
+def create_virtualenv(python: Staged, out: Path, *, bare: bool = False) -> Iterator[Action]:
+    """Returns the actions that make a virtualenv in `out`. A `bare` one has not even pip."""
     values = {"python": python.program, "out": out, "python_home": python.home}
-    for command in python.release.virtualenv:
+    for command in (bare and python.release.virtualenv_without_pip) or python.release.virtualenv:
         yield Run(fill_all(command, values), out, {"PATH": search_path(), "HOME": str(out)})
-    if python.release.shares_packages:
+    if python.release.shares_packages and not bare:
         # Not --system-site-packages, which would let ~/.local in as well.
         shared = f"{site_packages(python, python.home)}\n"
         yield Write(site_packages(python, out) / "tfsherpa-base.pth", shared)
@@ -53,6 +55,14 @@ def _platforms(glibc: Version) -> Iterator[str]:
     yield "linux"
 
 
+def for_platform(situation: Situation, python: Staged, glibc: Version) -> tuple[str, ...]:
+    """Returns the options that make `pip download` take wheels for the nodes' glibc."""
+    running_on = python.glibc or (None if situation.described else situation.host.glibc)
+    if running_on == glibc:  # they make an old pip several times as slow
+        return ()
+    return tuple(Unkeyed(f"--platform={name}_x86_64") for name in _platforms(glibc))
+
+
 def added_packages(situation: Situation, python: Staged) -> tuple[list[str], list[Step]]:
     """Returns what --pip adds as words for pip, and the steps that build the user's projects."""
     words, steps = [], []
@@ -66,7 +76,7 @@ def added_packages(situation: Situation, python: Staged) -> tuple[list[str], lis
 
 
 def _project_step(situation: Situation, python: Staged, project: NamedFile) -> Step:
-    name, env = project.path.name, pip_settings(situation)
+    name, env = project.path.name, pip_settings(situation) | WITH_FIXED_DATE
     argv = (str(python.program), "-m", "pip", "wheel", "--no-deps", f"./{name}")
     fix = f"Check that `pip install {project.path}` works with Python {python_version(python)}."
     return situation.step(
@@ -86,27 +96,53 @@ def download_packages(
     wanted: Sequence[str],
     unbuilt: Sequence[str],
     projects: Sequence[Step] = (),
+    checked: Wanted | None = None,
 ) -> Step:
-    """Returns the step that downloads wheels for the nodes' glibc, whatever this machine has."""
+    """Returns the step in which pip resolves and downloads wheels for the nodes' glibc.
+
+    `checked` has the hashes and the bounds that the user's own packages bring.
+    """
     pip = (str(python.program), "-m", "pip")
     options = ("--only-binary=:all:", "--dest=.", "--find-links=.", *python.release.pip_options)
-    running_on = python.glibc or (None if situation.described else situation.host.glibc)
-    if running_on != glibc:  # only then, since it makes an old pip several times as slow
-        options += tuple(Unkeyed(f"--platform={name}_x86_64") for name in _platforms(glibc))
+    options += for_platform(situation, python, glibc)
     # Without a compiler, packages with an optional extension come out the same everywhere.
-    env = {**pip_settings(situation), "CC": "false"}
+    env = {**pip_settings(situation), "CC": "false", **WITH_FIXED_DATE}
 
     # A wheel of the user's may be rebuilt under the same name.
     stamps = [a.file.stamp for a in parse_additions(situation) if a.file and a.text in wanted]
 
     def actions(out: Path) -> Iterator[Action]:
         names = ",".join(re.split("[<=>]", requirement)[0] for requirement in unbuilt)
-        wheel = (*pip, "wheel", "--no-deps", f"--no-binary={names}", *unbuilt)
+        wheel = (*pip, "wheel", "--no-deps", f"--no-binary={names}", *unbuilt) if unbuilt else ()
+        flags, built = options, out / "built"
+        if checked and (constraints := checked.constraints()):
+            yield Write(out / ".constraints.txt", "\n".join([*constraints, ""]))
+            flags += ("--constraint=.constraints.txt",)
+        if builds_any := bool(
+            checked and (checked.needs or not unbuilt) and python.release.version.major == 2
+        ):
+            # Nothing says beforehand which packages lack a wheel, so pip makes one of each.
+            binary = f"--only-binary={','.join(situation.catalog.packages.never_built)}"
+            shared = [flag for flag in flags if flag.startswith(("--constraint", "--use-feature"))]
+            wheel = (
+                *pip,
+                "wheel",
+                "--wheel-dir=built",
+                "--prefer-binary",
+                binary,
+                *shared,
+                *wanted,
+            )
+            flags += ("--find-links=built",)
         yield DownloadPackages(
-            Run((*pip, "download", *options, *wanted), out, env, "everything"),
-            Run(wheel, out, env, "everything") if unbuilt else None,
+            Run((*pip, "download", *flags, *wanted), out, env, "everything"),
+            Run(wheel, out, env, "everything") if wheel else None,
             situation.request.mirror,
+            checked,
+            situation.catalog.packages.flavours if checked else (),
         )
+        if builds_any:
+            yield Discard(built)
 
     title, place = "download python packages", f"downloads/python-packages-{name}"
     key = [glibc, stamps] if stamps else glibc

@@ -16,10 +16,15 @@ from tfsherpa.catalog.recipes import RouteName
 from tfsherpa.catalog.scalars import March, Name
 from tfsherpa.catalog.sites import Site
 from tfsherpa.catalog.upstream import Reference
+from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Actions, Step, make_step
 from tfsherpa.flags import Request
 from tfsherpa.host.facts import Host, host_of_site
 from tfsherpa.host.files import NamedFile, examine_files, path_in_requirement
+from tfsherpa.plan.verdicts import Verdicts
+from tfsherpa.project.model import Project
+from tfsherpa.project.reading import with_additions
+from tfsherpa.steps.bundles import MANIFEST
 
 __all__ = ["NOTHING_KNOWN", "March", "Request", "RouteName", "Situation", "by_backend"]
 
@@ -54,12 +59,31 @@ class Situation:
     mirrored: frozenset[str] = frozenset()
     # What lies at the paths that the request names.
     files: Mapping[str, NamedFile] = field(default_factory=dict)
+    # The names of the wheels in a bundle at --mirror.
+    bundled: frozenset[str] = frozenset()
+    # What --requirements names, and what the resolver has said of it.
+    project: Project = field(default_factory=Project)
+    verdicts: Verdicts = field(default_factory=Verdicts)
+    installs: tuple[Install, ...] = ()
 
     def __post_init__(self) -> None:
         # Looked at here and once, so that no planning function has to touch the disk.
         if not self.files:
             asked = self.request
-            object.__setattr__(self, "files", examine_files(asked.image, asked.bind, asked.pip))
+            files = examine_files(asked.image, asked.bind, (*asked.pip, *self.project.paths))
+            object.__setattr__(self, "files", files)
+
+    @cached_property
+    def asked(self) -> Project:
+        """The project, together with the packages that --pip names."""
+        if not (words := [added.text for added in parse_additions(self)]):
+            return self.project
+        return with_additions(self.project, words, self.catalog.packages)
+
+    @property
+    def has_bundle(self) -> bool:
+        """Whether --mirror names a bundle, so that nothing is to come from the network."""
+        return MANIFEST in self.mirrored
 
     @property
     def oldest_glibc(self) -> Version | None:
@@ -138,9 +162,9 @@ class Addition:
 
 
 def parse_additions(situation: Situation) -> list[Addition]:
-    """Returns what --pip adds, files first. Whether a name means anything is for pip to say."""
+    """Returns what --pip adds, files first."""
     names, files = [], []
-    for text in situation.request.pip:
+    for text in (*situation.request.pip, *situation.project.paths):
         if not text.strip() or text.lstrip().startswith("-") or not text.isprintable():
             raise Refusal(
                 f"--pip: {text!r} is not a package name.", "Name one, such as 'pandas<2'."

@@ -3,13 +3,30 @@
 import shutil
 from dataclasses import field, replace
 from pathlib import Path
+from zipfile import ZipFile
 
-from tfsherpa.base.files import remove, sha256_of
+from packaging.version import Version
+
+from tfsherpa.base.files import remove, sha256_of, write_whole
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.host.files import NOT_SOURCES
+from tfsherpa.project.model import Skipped
 from tfsherpa.steps import bundles
 from tfsherpa.steps.basic import Run, matches
-from tfsherpa.steps.large_wheels import unpacking
+from tfsherpa.steps.python.building import FIXED_DATE
+from tfsherpa.steps.python.checksums import check_files
+from tfsherpa.steps.python.wanted import File, Wanted, package_of
+from tfsherpa.steps.unpack import readable
+
+# pip asks a module of this name, as PEP 600 has it. Its early releases read only the variables.
+_MANYLINUX = """\
+# Written by tfsherpa: the compute nodes have glibc 2.{minor}.
+manylinux2014_compatible = {minor} >= 17
+
+
+def manylinux_compatible(major, minor, arch):
+    return None if (major, minor) <= (2, {minor}) else False
+"""
 
 
 class DownloadPackages(Action):
@@ -19,6 +36,9 @@ class DownloadPackages(Action):
     # Makes wheels of the packages that are published without one. A bundle has those already.
     building: Run | None
     mirror: Path | None = field(compare=False)
+    # For its hashes, and for its TensorFlow: pip would bring a second one for another package.
+    wanted: Wanted | None = field(default=None, compare=False)
+    flavours: tuple[str, ...] = field(default=(), compare=False)
 
     def _commands(self) -> list[Run]:
         if not (self.mirror and bundles.is_bundle(self.mirror)):
@@ -28,8 +48,16 @@ class DownloadPackages(Action):
 
     def perform(self, context: Context) -> None:
         for command in self._commands():
-            _with_built_wheels(command).perform(context)
-        context.record("wheels", {w.name: sha256_of(w) for w in sorted(self.pip.cwd.glob("*.whl"))})
+            _perform(command, context)
+        ours = self.wanted and self.wanted.tensorflow
+        for wheel in self.pip.cwd.glob("*.whl"):
+            if ours and package_of(wheel.name) in set(self.flavours) - {ours[0]}:
+                wheel.unlink()
+        files = [File(w.name, "", sha256_of(w)) for w in sorted(self.pip.cwd.glob("*.whl"))]
+        if self.wanted:
+            published = (file for file in files if not _was_built_here(self.pip.cwd / file.name))
+            check_files(published, self.wanted)
+        context.record("wheels", {file.name: file.sha256 for file in files})
 
     def describe(self, description: Description) -> None:
         for command in self._commands():
@@ -41,18 +69,12 @@ class InstallWheels(Action):
 
     pip: Run
     folder: Path
-    # Given where pip compiles nothing, so that large wheels can be unpacked beside it.
-    site_packages: Path | None = field(default=None, compare=False)
 
     def _with(self, *wheels: Path) -> Run:
         return replace(self.pip, argv=(*self.pip.argv, *map(str, wheels)))
 
     def perform(self, context: Context) -> None:
-        wheels = sorted(self.folder.glob("*.whl"))
-        if not self.site_packages:
-            return _with_built_wheels(self._with(*wheels)).perform(context)
-        with unpacking(wheels, self.site_packages) as left_to_pip:
-            self._with(*left_to_pip).perform(context)
+        _perform(self._with(*sorted(self.folder.glob("*.whl"))), context)
 
     def describe(self, description: Description) -> None:
         self._with(self.folder / "*.whl").describe(description)
@@ -67,6 +89,27 @@ class RecordPackages(Action):
         for folder in sorted(self.site_packages.glob("*.dist-info")):
             name, _, version = folder.stem.rpartition("-")
             context.record("packages", {name.lower().replace("_", "-"): version})
+
+
+class LimitPip(Action):
+    """Keeps a plain `pip install` inside an install to the wheels that the nodes can run."""
+
+    site_packages: Path
+    glibc: Version
+    keyed = False
+
+    def perform(self, context: Context) -> None:
+        write_whole(self.site_packages / "_manylinux.py", _MANYLINUX.format(minor=self.glibc.minor))
+
+
+class RecordSkipped(Action):
+    """Records the project's lines that were left out or loosened."""
+
+    lines: tuple[Skipped, ...]
+    keyed = False
+
+    def perform(self, context: Context) -> None:
+        context.record("skipped", {line.requirement: line.why for line in self.lines})
 
 
 class BuildWheel(Action):
@@ -95,11 +138,17 @@ def copy_sources(source: Path, target: Path) -> None:
         shutil.copyfile(source, target)
 
 
-def _with_built_wheels(command: Run) -> Run:
+def with_built_wheels(word: str) -> str:
     """A plan cannot know the name of the wheel that `BuildWheel` leaves, and writes *.whl."""
+    folder, pattern, extras = word.partition("/*.whl")
+    return f"{matches(Path(folder), '*.whl')[0]}{extras}" if pattern else word
 
-    def found(word: str) -> str:
-        folder, pattern, extras = word.partition("/*.whl")
-        return f"{matches(Path(folder), '*.whl')[0]}{extras}" if pattern else word
 
-    return replace(command, argv=tuple(map(found, command.argv)))
+def _was_built_here(wheel: Path) -> bool:
+    """No checksum can be known for such a wheel. Its files bear the date that we ask for."""
+    with readable(wheel), ZipFile(wheel) as archive:
+        return {member.date_time for member in archive.infolist()} == {FIXED_DATE}
+
+
+def _perform(command: Run, context: Context) -> None:
+    replace(command, argv=tuple(map(with_built_wheels, command.argv))).perform(context)

@@ -1,20 +1,26 @@
-"""Lists a prefix's jobs, and frees its space."""
+"""Describes a prefix's installs and jobs, and frees its space."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tfsherpa.base import console
+from tfsherpa.base.console import without_passwords
 from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import disk_usage
+from tfsherpa.base.files import disk_usage, remove, usage_of
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
+from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.cluster import ledger
 from tfsherpa.cluster.ledger import Job
-from tfsherpa.engine import store
+from tfsherpa.engine import installs, store
+from tfsherpa.engine.installs import Install
 from tfsherpa.flags import Options, command_to_paste
 from tfsherpa.workflows.job_chain import Chain
-from tfsherpa.workflows.survey import locate
+from tfsherpa.workflows.survey import locate, prefix_of
+from tfsherpa.workflows.use import install_named
 
 _ENDED_JOBS_SHOWN = 10
+_TRAITS_SHOWN = 5
 
 
 def clean_prefix(options: Options) -> tuple[list[Path], int]:
@@ -31,6 +37,49 @@ def clean_prefix(options: Options) -> tuple[list[Path], int]:
         raise Refusal("Removing everything needs your agreement.", "Add --yes.")
     store.free(prefix, folders)
     return folders, size
+
+
+def remove_install(options: Options) -> tuple[Install, int]:
+    """Removes one install. Returns it, and the bytes that nothing else shares with it."""
+    prefix, install = prefix_of(options), install_named(options, "remove")
+    size = usage_of(install.folder).own
+    if not options.dry_run:
+        was_active = install == installs.find_active(prefix)
+        store.free(prefix, [install.folder])
+        installs.forget_names(prefix, install.folder)
+        if was_active:
+            remove(prefix.active)
+    return install, size
+
+
+def differences(found: Sequence[Install]) -> list[str]:
+    """Returns for each install what tells it from the others with the same TensorFlow."""
+
+    def traits(install: Install) -> list[str]:
+        receipt, setup = install.receipt, install.receipt.install
+        python = (
+            [f"Python {minor_release(receipt.python_version)}"] if receipt.python_version else []
+        )
+        target = [f"for glibc {setup.glibc}"] if setup.glibc else []
+        day = [f"as of {setup.as_of}"] if setup.as_of else []
+        versions = (f"{name} {version}" for name, version in receipt.packages.items())
+        return [*python, *day, *setup.pip, *setup.requirements, *target, *versions]
+
+    described = []
+    for install in found:
+        twins = [set(traits(other)) for other in found if other.title == install.title]
+        setup, own = install.receipt.install, traits(install)
+        shown = [trait for trait in own if not all(trait in twin for twin in twins)]
+        asked = [
+            t
+            for t in own
+            if t.startswith(("Python ", "as of")) or t in (*setup.pip, *setup.requirements)
+        ]
+        shown = list(dict.fromkeys([*shown[:_TRAITS_SHOWN], *asked]))
+        more = [f"and {len(shown) - _TRAITS_SHOWN} more"] if shown[_TRAITS_SHOWN:] else []
+        shown = sorted(shown[:_TRAITS_SHOWN], key=own.index)
+        described.append(without_passwords(", ".join([*shown, *more])))
+    return described
 
 
 def recent_jobs(prefix: Prefix, catalog: Catalog) -> list[tuple[Job, ledger.JobStatus]]:

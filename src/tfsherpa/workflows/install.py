@@ -9,7 +9,7 @@ from tfsherpa.base.units import show_duration
 from tfsherpa.engine import installs
 from tfsherpa.engine.runner import pending, records_of
 from tfsherpa.engine.step import Step
-from tfsherpa.flags import Options
+from tfsherpa.flags import Options, command_to_paste
 from tfsherpa.plan.interface import Plan, Route
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.routes import best_route, gives_up_gpu, routes
@@ -18,6 +18,7 @@ from tfsherpa.plan.source.choice import sources_without
 from tfsherpa.plan.source.overview import overview_lines, overview_of
 from tfsherpa.plan.source.route import SourceRoute, exact_build
 from tfsherpa.plan.source.toolchain import Toolchain
+from tfsherpa.project.model import Skipped
 from tfsherpa.steps.source.bazel import restore_snapshot, save_snapshot
 from tfsherpa.workflows.job_chain import (
     Chain,
@@ -28,6 +29,7 @@ from tfsherpa.workflows.job_chain import (
 )
 from tfsherpa.workflows.offline import require_bundle
 from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, Rehearsed, run_steps
+from tfsherpa.workflows.settling import settled
 from tfsherpa.workflows.survey import completed, prefix_of, refuse, survey, survey_and_pick
 
 # Minutes. A route that takes longer needs the user's agreement.
@@ -36,7 +38,11 @@ _LONG = 60
 
 def install_best(options: Options) -> Outcome:
     """Takes the best route, or the one that is named, to a verified and active install."""
-    return _install(completed(options), best_route)
+    outcome = _install(completed(replace(options, label=options.name)), best_route)
+    if isinstance(outcome, Installed) and options.name:
+        installs.give_name(prefix := prefix_of(options), options.name, outcome.install.folder)
+        return replace(outcome, install=installs.named(prefix, options.name))
+    return outcome
 
 
 def install_build(options: Options) -> Outcome | None:
@@ -76,7 +82,7 @@ def _install(
 def _take(
     options: Options, situation: Situation, route: Route, chain: Chain | None, needs_agreement: bool
 ) -> Outcome:
-    heading = route.heading(situation)
+    heading = [*route.heading(situation), *_beside_the_active(options, situation, route)]
     if route.obstacles or not options.dry_run:
         console.tell(*heading)
     if route.obstacles:
@@ -89,6 +95,9 @@ def _take(
             _get_agreement(options, situation, route, heavy=heavy)
         require_bundle(situation, plan.goals, plan.fetch)
     if isinstance(route, SourceRoute) and options.submit and heavy:
+        if options.label and not (options.dry_run or options.wait):
+            situation.prefix.create()
+            installs.give_name(situation.prefix, options.label, plan.goals[-1].folder.parent)
         if outcome := submit_build(options, situation, route, plan):
             return outcome
         # A job has checked it on a GPU, after the receipt was written.
@@ -103,6 +112,17 @@ def _take(
         console.tell(*lines if heavy else ["Nothing has to be compiled, so no job is submitted."])
     _run_here(options, situation, plan, chain)
     return _result(situation, route, plan, on_gpu=False)
+
+
+def _beside_the_active(options: Options, situation: Situation, route: Route) -> list[str]:
+    """Someone who names only packages may well mean to have them in the install that they use."""
+    active = installs.find_active(situation.prefix) if options.pip and not options.name else None
+    if not active or options.tf or options.requirements or options.receipt:
+        return []
+    if set(options.pip) <= set(active.receipt.install.pip) and active.receipt.build.tf == route.tf:
+        return []
+    add = command_to_paste(options, "add", *(f"--pip={word}" for word in options.pip))
+    return [f"Note: this makes a new install. To add to the active {active.title}, run: {add}"]
 
 
 def plan_of(situation: Situation, route: Route) -> tuple[Plan, list[Step]]:
@@ -155,6 +175,10 @@ def _result(situation: Situation, route: Route, plan: Plan, *, on_gpu: bool) -> 
         install = installs.activate(situation.prefix, plan.goals[-1].folder.parent)
     # An image that the user named has only now said what is in it.
     route = replace(route, version=route.version or install.receipt.build.version)
+    listed = {line.requirement for line in route.skipped}
+    later = [Skipped(*line) for line in install.receipt.skipped.items() if line[0] not in listed]
+    console.tell(*replace(route, limit="", skipped=tuple(later)).notes)
+    route = replace(route, skipped=(*route.skipped, *later))
     return Installed(route, install, on_gpu or install.receipt.verification.gpu)
 
 
@@ -191,7 +215,8 @@ def offer_other_sources(
 
 def rank_routes(options: Options) -> tuple[Situation, list[Route], list[Problem], bool]:
     """Returns the routes, what this machine lacks for the best one, and whether jobs would help."""
-    situation = survey(completed(replace(options, dry_run=True)))
+    options = completed(replace(options, dry_run=True))
+    situation = settled(options, survey(options), every_route=True)
     found = routes(situation)
     if not found[0].viable:
         return situation, found, [], False

@@ -32,7 +32,8 @@ _SHORT_JOB = Walltime(300)
 def open_session(options: Options) -> DryRun:
     """Becomes the scheduler's interactive job, and so returns only from a dry run."""
     situation = survey_for_jobs(options)
-    dispatcher, install = Dispatcher.of(options, situation), installs.find_active(situation.prefix)
+    dispatcher = Dispatcher.of(options, situation)
+    install = installs.find_chosen(situation.prefix, options.install)
     dialect, rules = dispatcher.dialect, dispatcher.dialect.rules
     request = job_request(options, rules, name="tfsherpa", gpus=1)
     environment = dispatcher.environment(variables_for(situation, install))
@@ -61,7 +62,8 @@ def open_session(options: Options) -> DryRun:
 def submit_command(options: Options, argv: Sequence[str]) -> Outcome:
     """Submits a command with the install active, and follows it with --wait."""
     situation = survey_for_jobs(options)
-    dispatcher, install = Dispatcher.of(options, situation), installs.find_active(situation.prefix)
+    dispatcher = Dispatcher.of(options, situation)
+    install = installs.find_chosen(situation.prefix, options.install)
     gpus = int(bool(install and install.uses_gpu))
     request = job_request(options, dispatcher.dialect.rules, name="tfsherpa", gpus=gpus)
     argv = install.command(argv, has_gpu=bool(request.gpus)) if install else argv

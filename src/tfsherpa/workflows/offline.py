@@ -19,6 +19,7 @@ from tfsherpa.steps.bundles import flaws, read_manifest
 from tfsherpa.steps.conda import CreateEnvironment, archive_of
 from tfsherpa.steps.download import Download
 from tfsherpa.steps.packages import DownloadPackages
+from tfsherpa.steps.python.actions import ResolvePackages
 
 _NAMED = 10
 
@@ -66,6 +67,13 @@ def lacking(steps: Iterable[Step], bundle: Path) -> Iterator[str]:
             yield from (p for p in action.packages if not archive_of(p, bundle / bundles.CONDA))
         elif isinstance(action, DownloadPackages):
             words = action.pip.argv[action.pip.argv.index("download") + 1 :]
+            yield from unmet(words, (bundle / bundles.PYTHON).glob("*.whl"))
+        elif isinstance(action, ResolvePackages):
+            # A project's line may have been left out or loosened, which only the resolver knows.
+            own = (
+                need.line for need in action.wanted.needs if need.origin in ("--pip", "the receipt")
+            )
+            words = (*action.wanted.base, *own, *action.wanted.wheels)
             yield from unmet(words, (bundle / bundles.PYTHON).glob("*.whl"))
 
 

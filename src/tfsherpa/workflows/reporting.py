@@ -106,6 +106,13 @@ class ConsoleReporter:
             return console.confirm(question, agreed=self._agreed)
 
 
+class QuietReporter(ConsoleReporter):
+    """For the small steps that planning needs, which are not what the user asked to see."""
+
+    def finished(self, name: str, seconds: float | None) -> None:
+        pass
+
+
 def run_steps(options: Options, prefix: Prefix, task: str, goals: Sequence[Step]) -> None:
     """Runs the steps that are not done yet."""
     runner_for(prefix, task, ConsoleReporter(agreed=options.yes)).run(goals)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from packaging.version import Version
+
 from tfsherpa.base.errors import Problem, Refusal
 from tfsherpa.base.prefix import CHECKOUT, Prefix
 from tfsherpa.base.structure import structure, structure_file
@@ -24,10 +26,16 @@ from tfsherpa.host.gpus import versions_in_modules
 from tfsherpa.host.probe import probe
 from tfsherpa.plan.interface import Route
 from tfsherpa.plan.request import Situation, by_backend
+from tfsherpa.plan.routes import best_route
+from tfsherpa.project.model import Project
+from tfsherpa.project.reading import read_project
+from tfsherpa.steps.bundles import PYTHON, is_bundle, read_manifest
+from tfsherpa.steps.python.wanted import is_file_of
+from tfsherpa.workflows.settling import settled
 
 R = TypeVar("R", bound=Route)
-# A virtualenv comes with them.
-_NOT_PINNED = ("pip", "setuptools", "wheel")
+# Where a receipt has no file for one of these, it came with the Python.
+_WITH_PYTHON = ("pip", "setuptools", "wheel")
 _ONLY_FOR_BUILDS = ("sources", "glibc", "march", "from_source", "rehearse")
 
 
@@ -66,11 +74,19 @@ def locate(options: Options) -> Situation:
     catalog, offered = Catalog(options.recipes), modules.available(os.environ)
     site, here = _find_site(options, catalog, offered)
     mirrored = options.mirror.glob("*") if options.mirror else ()
+    prefix, project = prefix_of(options, site if here else None), Project()
+    if options.requirements:
+        project = read_project(options.requirements, catalog.packages)
+    bundle = read_manifest(options.mirror) if options.mirror and is_bundle(options.mirror) else None
+    wheels = (Path(name) for name in (bundle.files if bundle else ()))
     return Situation(
         request=options,
+        project=project,
+        installs=tuple(installs.installs(prefix)),
+        bundled=frozenset(path.name for path in wheels if path.is_relative_to(PYTHON)),
         host=Host(modules=offered),
         catalog=catalog,
-        prefix=prefix_of(options, site if here else None),
+        prefix=prefix,
         site=site,
         saved=read_host_file(options.host) if options.host else Host(),
         described=options.dry_run and bool(options.host or (site and not here)),
@@ -90,7 +106,7 @@ def _wanted_modules(options: Options, site: Site | None) -> tuple[str, ...]:
 def survey_for_jobs(options: Options) -> Situation:
     """Like `locate`, with the modules that the site and the active install need, not loaded."""
     situation = locate(options)
-    install = installs.find_active(situation.prefix)
+    install = installs.find_chosen(situation.prefix, options.install)
     build = install.receipt.build if install else None
     if build and build.backend == "cuda" and build.toolkit:
         options = replace(options, cuda=build.toolkit)
@@ -107,6 +123,8 @@ def survey(options: Options) -> Situation:
 def survey_and_pick(options: Options, pick: Callable[[Situation], R]) -> tuple[Situation, R]:
     """Picks a route. It may call for modules, and loading those may change the pick."""
     situation = survey(options)
+    if pick is best_route:
+        situation = settled(options, situation)
     route = pick(situation)
     while wanted := tuple(name for name in route.modules if name not in situation.modules):
         situation = _with_modules(options, situation, wanted)
@@ -151,6 +169,9 @@ def completed(options: Options) -> Options:
 
 
 def _from_receipt(options: Options, path: Path) -> Options:
+    if options.as_of or options.python_version:
+        cause = "A receipt already names the Python and each package's version."
+        raise Refusal(cause, "Leave out --python-version and --as-of, here and in your settings.")
     if options.tf or options.cuda or options.rocm or options.cpu:
         cause = "A receipt already names the release and the GPU toolkit."
         raise Refusal(cause, "Leave out --tf, --cuda, --rocm and --cpu, here and in your settings.")
@@ -161,9 +182,12 @@ def _from_receipt(options: Options, path: Path) -> Options:
     receipt = structure_file(Receipt, document, path, lenient=True)
     build, own = receipt.build, receipt.wheel.path.name.lower() if receipt.wheel.path else ""
     pins = tuple(
-        f"{structure(Name, name, path)}=={version}"
+        f"{structure(Name, name, path)}=={structure(Version, version, path)}"
         for name, version in receipt.packages.items()
-        if name not in _NOT_PINNED and not own.startswith(f"{name.replace('-', '_')}-")
+        if not own.startswith(f"{name.replace('-', '_')}-")
+        and (
+            name not in _WITH_PYTHON or any(is_file_of(f, {name: version}) for f in receipt.wheels)
+        )
     )
     return replace(
         options,
@@ -176,4 +200,7 @@ def _from_receipt(options: Options, path: Path) -> Options:
         image=options.image or receipt.install.image,
         pip=(*receipt.install.pip, *options.pip),
         pins=pins,
+        repeats=receipt,
+        python_version=receipt.python_version,
+        glibc=options.glibc or build.glibc,
     )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tfsherpa.base.errors import Failure, Refusal, suggest
+from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import remove, write_whole
 from tfsherpa.base.processes import capture, hand_over
 from tfsherpa.catalog.catalog import Catalog
@@ -41,7 +41,7 @@ def verify_python(options: Options) -> DryRun | tuple[Path, dict[str, Any], bool
         python, env, expects_gpu = options.python, {}, False
         script = _check_for(python, catalog)
     else:
-        install = installs.active(prefix)
+        install = installs.chosen(prefix, options.install)
         python, env, expects_gpu = install.python, install.env, install.uses_gpu
         script = install.receipt.install.check
     has_gpu = expects_gpu and bool(find_gpus(os.environ, catalog.releases.gpu_models)[1])
@@ -74,26 +74,24 @@ def _check_for(python: Path, catalog: Catalog) -> str:
 def switch_install(options: Options) -> Install:
     """Makes the install active whose name is, or begins with, --name."""
     prefix = prefix_of(options)
-    present = {install.folder.name: install for install in installs.installs(prefix)}
-    if not present:
-        raise Refusal(f"Nothing is installed in {prefix.root}.", "Run `install` first.")
-    listing = "".join(f"\n  {name}: {install.title}" for name, install in present.items())
-    if not options.name:
-        raise Refusal("`use` needs an install's name.", f"Add --name with one of these:{listing}")
-    begun = [name for name in present if name.startswith(f"{options.name}-")]
-    named = [options.name] if options.name in present else begun
-    if not named:
-        raise Refusal(f"'{options.name}' matches no install.", suggest(options.name, present))
-    if named[1:]:
-        raise Refusal(f"'{options.name}' matches several installs.", f"Give more of it:{listing}")
-    chosen = present[named[0]]
+    chosen = install_named(options, "use")
     return chosen if options.dry_run else installs.activate(prefix, chosen.folder)
 
 
-def write_modulefile(options: Options) -> tuple[Path, str, str]:
-    """Writes the active install's modulefile. Returns the module path, its name and its text."""
+def install_named(options: Options, task: str) -> Install:
+    """Returns the install that --name names, for a task that cannot do without."""
     prefix = prefix_of(options)
-    install = installs.active(prefix)
+    if not options.name and (listing := installs.listing(installs.installs(prefix))):
+        raise Refusal(
+            f"`{task}` needs an install's name.", f"Add --name with one of these:{listing}"
+        )
+    return installs.named(prefix, options.name or "")
+
+
+def write_modulefile(options: Options) -> tuple[Path, str, str]:
+    """Writes an install's modulefile. Returns the module path, its name and its text."""
+    prefix = prefix_of(options)
+    install = installs.chosen(prefix, options.install)
     build, text = install.receipt.build, modulefile(install.title, install.env)
     gpu = [f"{build.backend}{build.toolkit or ''}"] if install.uses_gpu else []
     route = [] if build.route == "source" else [build.route]
@@ -122,7 +120,7 @@ def variables_for(situation: Situation, install: Install | None) -> dict[str, st
 def run_command(options: Options, argv: Sequence[str]) -> tuple[list[str], dict[str, str]]:
     """Becomes the command. Only a dry run returns, with the command and its variables."""
     prefix, described = prefix_of(options), bool(options.dry_run and options.site)
-    install, catalog = installs.active(prefix), Catalog(options.recipes)
+    install, catalog = installs.chosen(prefix, options.install), Catalog(options.recipes)
     here = Situation(request=options, host=Host(), catalog=catalog, prefix=prefix)
     variables = variables_for(replace(here, described=described), install)
     if not options.dry_run:

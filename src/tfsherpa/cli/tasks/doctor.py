@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 from tfsherpa.base import console
 from tfsherpa.base.console import without_passwords
-from tfsherpa.base.files import disk_usage
+from tfsherpa.base.files import disk_usage, usage_of
 from tfsherpa.base.units import show_size
 from tfsherpa.cli.command import Result, command
 from tfsherpa.cli.output import job_as_json, result_of
@@ -14,7 +14,7 @@ from tfsherpa.flags import Options
 from tfsherpa.host.facts import Host, Volume
 from tfsherpa.plan.doctor import find_problems
 from tfsherpa.workflows.explain import explain_logs, findings_as_text
-from tfsherpa.workflows.housekeeping import clean_prefix, recent_jobs
+from tfsherpa.workflows.housekeeping import clean_prefix, differences, recent_jobs
 from tfsherpa.workflows.jobs import draft_site_file, examine_machine
 from tfsherpa.workflows.reporting import DryRun
 from tfsherpa.workflows.survey import locate
@@ -96,15 +96,25 @@ def status(options: Options) -> Result:
     sizes = {area.name: disk_usage(*area.folders) for area in areas}
     # Less than the sum: tools and the package cache share their files.
     total = disk_usage(*(folder for area in areas for folder in area.folders))
-    listed = [
-        {"name": i.folder.name, "title": i.title, "python": i.python, "active": i == active}
-        for i in installs.installs(prefix)
-    ]
+    listed, described = [], []
+    for install, traits in zip(situation.installs, differences(situation.installs), strict=True):
+        usage, is_active = usage_of(install.folder), install == active
+        facts = {
+            "name": install.name,
+            "title": install.title,
+            "python": install.python,
+            "active": is_active,
+        }
+        facts |= {"folder": install.folder, "bytes": usage.size, "own_bytes": usage.own}
+        listed.append(facts | {"files": usage.files, "details": traits})
+        size = f"{show_size(usage.size)} ({show_size(usage.own)} not shared), {usage.files:,} files"
+        described.append(f"{'Active' if is_active else 'Also'}: {install.title} ({install.name})")
+        described.append(f"  {'; '.join(filter(None, (traits, size)))}")
     tools = [folder.name[:-13] for area in areas if area.name == "tools" for folder in area.folders]
     lines = [f"{prefix.root}: {show_size(total) if areas else 'empty'}"]
     lines += [f"  {name:<11}{show_size(size):>9}" for name, size in sizes.items()]
     lines += [f"Tools: {', '.join(tools)}"] if tools else []
-    lines += [f"{'Active' if i['active'] else 'Also'}: {i['title']} ({i['name']})" for i in listed]
+    lines += described
     lines += [f"Job {job.id} ({job.name}): {state}" for job, state in jobs]
     lines += [f"In use by {holder}" for holder in running]
     fields = {"prefix": prefix.root, "bytes": total, "areas": sizes, "tools": tools}

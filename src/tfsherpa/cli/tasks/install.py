@@ -1,6 +1,7 @@
 """`plan`, `install`, `container`, `bootstrap`, `build-tf` and `bundle`."""
 
 import shlex
+import textwrap
 from dataclasses import replace
 
 from tfsherpa.base import console
@@ -10,7 +11,7 @@ from tfsherpa.cli.command import Result, command
 from tfsherpa.cli.output import result_of, route_as_json
 from tfsherpa.flags import Options, command_to_repeat
 from tfsherpa.plan.interface import Route
-from tfsherpa.plan.routes import why
+from tfsherpa.plan.routes import elsewhere, gives_up_gpu, why
 from tfsherpa.workflows.bundle import make_bundle
 from tfsherpa.workflows.install import install_best, install_build, rank_routes, stage_tools
 from tfsherpa.workflows.reporting import DryRun
@@ -22,12 +23,23 @@ def plan(options: Options) -> Result:
     situation, found, lacks, jobs_help = rank_routes(options)
     lines, described = [], []
     for route in found:
-        best, reason = route is found[0], why(situation, route, found[0])
-        mark = "✗" if not route.viable else "→" if best else " "
+        is_best, reason = route is found[0], why(situation, route, found[0])
+        mark = "✗" if not route.viable else "→" if is_best else " "
         lines.append(f"{mark} {route.name:<14} {_offer(route) if route.viable else 'not possible'}")
-        lines.append(f"{'':17}{reason}")
-        fix = next((problem.fix for problem in (lacks if best else []) or route.obstacles), None)
+        lines.append(textwrap.indent(reason, " " * 17))
+        fix = next((problem.fix for problem in (lacks if is_best else []) or route.obstacles), None)
+        fix = "\n".join([fix, *elsewhere(situation)]) if fix and not found[0].viable else fix
         described.append({**route_as_json(route), "why": reason, "fix": fix})
+    best = found[0]
+    if not best.viable:
+        fixes = (
+            route.obstacles[0].fix
+            for route in found
+            if route.name != "container" or len(found) == 1
+        )
+        lines += list(dict.fromkeys(filter(None, fixes)))[:1]
+    lines += elsewhere(situation) if not best.viable or gives_up_gpu(situation, best) else []
+    lines += replace(best, limit="").notes
     lines += [console.problem_text("Before you install", problem) for problem in lacks]
     if found[0].viable:
         more = [f"--receipt={options.receipt}"] if options.receipt else []
@@ -39,7 +51,8 @@ def plan(options: Options) -> Result:
 def _offer(route: Route) -> str:
     cost = [show_duration(route.minutes * 60), *([show_size(route.disk)] if route.disk else [])]
     evidence = f"; evidence: {route.evidence}" if route.evidence else ""
-    return f"{route.title} (about {', '.join(cost)}{evidence})"
+    python = f", Python {route.python}" if route.python else ""
+    return f"{route.title}{python} (about {', '.join(cost)}{evidence})"
 
 
 @command

@@ -30,7 +30,7 @@ def verify(options: Options) -> Result:
 def use(options: Options) -> Result:
     """Make another install the active one. `status` lists their names."""
     chosen = switch_install(options)
-    name, label = chosen.folder.name, "Would be active" if options.dry_run else "Active"
+    name, label = chosen.name, "Would be active" if options.dry_run else "Active"
     steps = {"steps": [{"name": f"use {name}", "commands": []}]} if options.dry_run else {}
     fields = {"name": name, "title": chosen.title, "python": chosen.python, **steps}
     return Result(fields, [f"{label}: {chosen.title} ({name})"])
@@ -39,7 +39,7 @@ def use(options: Options) -> Result:
 @command
 def env(options: Options) -> Result:
     """Print the shell lines that activate the install: eval "$(tfsherpa env)"."""
-    variables = installs.active(prefix_of(options)).env
+    variables = installs.chosen(prefix_of(options), options.install).env
     return Result({"env": variables}, exports(variables))
 
 

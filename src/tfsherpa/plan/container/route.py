@@ -1,7 +1,7 @@
 """Chooses an image, and the runtime that starts it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,10 +10,11 @@ from tfsherpa.catalog.recipes import BACKEND_TITLES
 from tfsherpa.catalog.scalars import is_release, minor_release
 from tfsherpa.catalog.upstream import Contents, Cost, GpuBuild, Image, Images, Provided
 from tfsherpa.host.files import version_in
-from tfsherpa.plan import fitting
+from tfsherpa.plan import bounds, fitting
 from tfsherpa.plan.container.steps import Container, ImageSource, container_goals, site_containers
 from tfsherpa.plan.interface import Plan, Route
-from tfsherpa.plan.request import Situation, parse_additions, parse_binds, parse_image
+from tfsherpa.plan.request import Addition, Situation, parse_additions, parse_binds, parse_image
+from tfsherpa.project.model import Skipped
 from tfsherpa.steps.container.images import Runtime
 
 _RUNTIME_MODULE = re.compile(r"(?i)(?:^|/)(apptainer|singularity)(?:-?ce|pro)?(?:[/-]\d[^/]*)?$")
@@ -77,7 +78,9 @@ def _pulled(situation: Situation) -> Route:
         best = replace(best, limit=newer[-1].obstacles[0].cause if newer else "")
     else:
         kind = "" if wanted == "cpu" else f" that works with {BACKEND_TITLES[wanted]}"
-        cause = f"No image of TensorFlow{f' {tf}' if tf else ''}{kind} is known."
+        cause = f"No image of TensorFlow{f' {tf}' if tf else ''}{kind} is known"
+        asked = " and ".join(bound.text for bound in situation.asked.tensorflow)
+        cause += f" for {asked}." if asked else "."
         problem = Problem(cause, "Name one with --image.")
         best = Route(name="container", means="an image", obstacles=(problem,))
     on_cpu = [route for route in routes if route.backend == "cpu" and route.viable]
@@ -89,6 +92,9 @@ def _pulled(situation: Situation) -> Route:
 def _candidates(situation: Situation, images: Sequence[Image | Provided]) -> list[Route]:
     """Newest first."""
     asked = (image for image in images if is_release(situation.request.tf, image.version))
+    asked = (
+        i for i in asked if not bounds.broken_by(bounds.tensorflow_bounds(situation), i.version)
+    )
     newest_first = sorted(asked, key=lambda image: image.version, reverse=True)
     return [_route_to(situation, image) for image in newest_first]
 
@@ -128,6 +134,10 @@ def _image_problems(situation: Situation, image: Contents, gpu: GpuBuild | None)
     if not is_release(situation.request.tf, version):
         cause = f"The image holds TensorFlow {version}, not {request.tf}."
         problems.append(Problem(cause, "Name another image, or leave out --tf."))
+    elif bound := bounds.broken_by(bounds.tensorflow_bounds(situation), version):
+        cause = f"The image holds TensorFlow {version}, which conflicts with {bound.text}."
+        problems.append(Problem(cause, "Name another image, or allow that release."))
+    problems += bounds.add_on_problems(situation, version)
     wanted = fitting.gpu_backend(situation)
     if not fitting.may_use_cpu(situation) and image.backend != wanted:
         cause = f"The image is not built for {BACKEND_TITLES[wanted]}."
@@ -169,16 +179,41 @@ def _with_runtime(situation: Situation, route: Route, origin: ImageSource) -> Ro
     if not name and not modules:
         cause = "Neither Apptainer nor Singularity is on PATH or among the modules."
         obstacles.append(Problem(cause, "It may be on the compute nodes only: try in a `session`."))
+    needs = [need for need in situation.project.needs if not need.is_constraint]
     container = Container(
         origin=origin,
         runtime=Runtime("singularity" if name == "singularity" else "apptainer"),
         runtime_module=module,
-        additions=parse_additions(situation),
+        additions=[
+            *parse_additions(situation),
+            *(Addition(str(need.requirement)) for need in needs),
+        ],
         binds=parse_binds(situation),
     )
-    obstacles += route.obstacles
-    route = replace(route, modules=modules, obstacles=tuple(obstacles))
+    obstacles += [*route.obstacles, *_project_problems(situation)]
+    route = replace(route, modules=modules, obstacles=tuple(obstacles), skipped=_skipped(situation))
     return ContainerRoute(**vars(route), container=container)
+
+
+def _project_problems(situation: Situation) -> Iterator[Problem]:
+    request = situation.request
+    if flag := "--as-of" if request.as_of else "--python-version" if request.python_version else "":
+        cause = f"An image has its own Python and packages, so {flag} cannot hold in it."
+        yield Problem(cause, f"Leave out {flag}, or take another route.")
+
+
+def _skipped(situation: Situation) -> tuple[Skipped, ...]:
+    project = situation.project
+    unused = [n for n in project.needs if n.is_constraint or n.hashes]
+    return (
+        *project.skipped,
+        *(Skipped(bound.text, "The image has a Python of its own.") for bound in project.python),
+        *(
+            Skipped(need.line, "Constraints and hashes are not applied in an image.")
+            for need in unused
+        ),
+        *(Skipped(f"-e {path}", "In an image, put it on PYTHONPATH.") for path in project.editable),
+    )
 
 
 def _runtime(situation: Situation) -> tuple[str | None, str | None]:

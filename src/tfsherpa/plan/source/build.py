@@ -16,6 +16,7 @@ from tfsherpa.plan.source.choice import Choice
 from tfsherpa.plan.source.sources import TREE, patched_sources
 from tfsherpa.plan.source.toolchain import Toolchain
 from tfsherpa.plan.staging import search_path
+from tfsherpa.project.model import Project
 from tfsherpa.steps.basic import Collect, Copy, MakeFolder, Run, Write
 from tfsherpa.steps.source.audit import AuditProgram, CheckArchitectures, RunProgram
 from tfsherpa.steps.source.bazel import SETTINGS, Compile, HidePrefix, OpenCacheFolder
@@ -31,8 +32,9 @@ def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool
     packages = packaging.packages_step(situation, choice, python) if whole else None
     for_build = packages
     if packages and not keyed_by_additions:
-        own = replace(situation.request, pip=(), pins=())
-        for_build = packaging.packages_step(replace(situation, request=own), choice, python)
+        own = replace(situation.request, pip=(), pins=(), requirements=(), as_of=None, repeats=None)
+        plain = replace(situation, request=own, project=Project())
+        for_build = packaging.packages_step(plain, choice, python)
     build_python = packaging.build_python_step(situation, choice, python, for_build)
     targets = recipe.targets if whole else tuple(part.target for part in choice.rehearsals)
 

@@ -1,13 +1,14 @@
 """Picks the release, the backend and the GPU toolkit that fit the request and the host."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from packaging.version import Version
 
 from tfsherpa.base.errors import Problem, Refusal
 from tfsherpa.catalog.recipes import BACKEND_TITLES, Backend, BackendName, Recipe
-from tfsherpa.catalog.scalars import minor_release
-from tfsherpa.plan import fitting
+from tfsherpa.catalog.scalars import is_range, minor_release, releases_named
+from tfsherpa.plan import bounds, fitting
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.source.choice import Choice, pick_sources, sources_problem
 from tfsherpa.plan.source.fit_tools import fit_tools
@@ -19,16 +20,36 @@ def choose(situation: Situation) -> Choice:
     """The newest candidate with nothing in its way, or else the one that is closest to that."""
     request, catalog = situation.request, situation.catalog
     request.require_one_backend()
-    if request.tf:
+    if request.tf and not is_range(request.tf):
         recipes = [catalog.recipe(request.tf)]
     else:
         recipes = [recipe for recipe in catalog.recipes() if not recipe.subset]
     choices = []
-    for candidate in _candidates(situation, recipes):
+    for candidate in _candidates(situation, _allowed(situation, recipes)):
         choices.append(_fit(situation, *candidate))
         if not choices[-1].obstacles:
             break
     return min(choices, key=lambda c: (len(c.obstacles), len(c.tool_obstacles)))
+
+
+def _allowed(situation: Situation, recipes: Sequence[Recipe]) -> list[Recipe]:
+    """Returns the recipes that the project and a range in --tf leave."""
+    tf = situation.request.tf
+    if is_range(tf) and releases_named(tf) is None:
+        raise Refusal(f"--tf: {tf!r} is not a range.", "Write one such as '>=2.10,<2.16'.")
+    # A recipe's own name has chosen it already.
+    if tf and not is_range(tf):
+        allowed = bounds.tensorflow_bounds(
+            replace(situation, request=replace(situation.request, tf=None))
+        )
+    else:
+        allowed = [*bounds.tensorflow_bounds(situation), *bounds.published_in_time(situation)]
+    if left := [recipe for recipe in recipes if not bounds.broken_by(allowed, recipe.version)]:
+        return left
+    versions = ", ".join(str(recipe.version) for recipe in recipes)
+    texts = " and ".join(bound.text for bound in allowed)
+    cause = f"The recipes build {versions}, and none of them meets {texts}."
+    raise Refusal(cause, "Allow one of those, or take a wheel with `install`.")
 
 
 def _takes(backend: Backend, version: Version) -> bool:
@@ -123,7 +144,20 @@ def _fit(
     if version:
         _fit_gpu(situation, choice, version)
     fit_tools(situation, choice)
+    choice.build_obstacles += _project_problems(situation, choice)
     return choice
+
+
+def _project_problems(situation: Situation, choice: Choice) -> Iterator[Problem]:
+    recipe, python = choice.recipe, choice.tools.get("python")
+    if not python:
+        return
+    subject = f"{recipe.title} {recipe.version} is built for Python {minor_release(python.version)}"
+    if bound := bounds.broken_by(bounds.python_bounds(situation), python.version):
+        yield Problem(f"{subject}, which conflicts with {bound.text}.", "Allow that Python.")
+    if situation.request.as_of and python.version.major == 2:
+        yield Problem(f"{subject}, and --as-of needs Python 3.", "Leave out --as-of.")
+    yield from bounds.add_on_problems(situation, recipe.version)
 
 
 def _system_problems(situation: Situation, choice: Choice) -> Iterator[Problem]:

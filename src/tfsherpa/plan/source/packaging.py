@@ -8,12 +8,21 @@ from tfsherpa.catalog.scalars import fill_all
 from tfsherpa.engine.installs import Setup
 from tfsherpa.engine.step import Action, Step
 from tfsherpa.plan import pythons
-from tfsherpa.plan.request import Situation, parse_additions
+from tfsherpa.plan.packages import (
+    finishing,
+    resolve_step,
+    uv_serves,
+    wanted_for,
+    with_request,
+    words_for_pip,
+)
+from tfsherpa.plan.request import Situation
 from tfsherpa.plan.source.bazel import Bazel
 from tfsherpa.plan.source.choice import Choice
 from tfsherpa.plan.staging import Staged, library_path
 from tfsherpa.steps.basic import Collect, Discard, MakeFolder, Record
 from tfsherpa.steps.packages import InstallWheels, RecordPackages
+from tfsherpa.steps.python.wanted import Present, Wanted
 from tfsherpa.steps.source.audit import Audit, RecordWheel
 from tfsherpa.steps.source.bazel import snapshots_of
 from tfsherpa.steps.verify import WriteReceipt
@@ -21,14 +30,36 @@ from tfsherpa.steps.verify import WriteReceipt
 
 def packages_step(situation: Situation, choice: Choice, python: Staged) -> Step | None:
     """Downloads the Python packages before the compile, which may have no network."""
-    recipe = choice.recipe
+    recipe, glibc, release = choice.recipe, choice.glibc, python.release
+    if _uses_uv(situation, python):
+        own = ("tensorflow", recipe.version)
+        base = (*recipe.requirements, *choice.backend.requirements)
+        pins = release.binary.packages if release.binary and release.shares_packages else ()
+        shared = (Present("numpy", pin.split("=")[1]) for pin in pins if pin.startswith("numpy="))
+        asked = wanted_for(situation, release.version, glibc, own, base)
+        asked = replace(asked, base=base, present=(Present(own[0], str(own[1])), *shared))
+        return resolve_step(situation, recipe.name, python, asked, fetch=True)
     wanted = (*recipe.requirements, *recipe.build_requirements, *choice.backend.requirements)
-    added, projects = pythons.added_packages(situation, python)
-    wanted += (*added, *situation.request.pins)
-    if not wanted:
+    added, projects = words_for_pip(situation, python)
+    if not (wanted := (*wanted, *added)):
         return None
-    name, glibc, unbuilt = recipe.name, choice.glibc, recipe.unbuilt_requirements
-    return pythons.download_packages(situation, name, python, glibc, wanted, unbuilt, projects)
+    receipt, checked = situation.request.repeats, None
+    if receipt or situation.project.needs:
+        checksums = tuple(receipt.wheels.items()) if receipt else ()
+        needs = tuple(situation.project.needs)
+        checked = Wanted(python=release.version, glibc=glibc, needs=needs, checksums=checksums)
+    name, unbuilt = recipe.name, recipe.unbuilt_requirements
+    return pythons.download_packages(
+        situation, name, python, glibc, wanted, unbuilt, projects, checked
+    )
+
+
+def _uses_uv(situation: Situation, python: Staged) -> bool:
+    """A recipe's own requirements are few and bounded, and pip serves for those."""
+    request = situation.request
+    return bool(request.requirements or request.as_of) and uv_serves(
+        situation, python.release.version
+    )
 
 
 def build_python_step(
@@ -119,17 +150,22 @@ def install_steps(bazel: Bazel, wheel: Step, audited: Step, packages: Step | Non
     """Installs the wheel in a virtualenv, and verifies it."""
     situation, choice = bazel.situation, bazel.choice
     recipe, python, env = choice.recipe, bazel.toolchain.tools["python"], run_env(bazel)
-    extra, projects = pythons.added_packages(situation, python)
+    extra, projects = words_for_pip(situation, python)
     wanted = (*recipe.requirements, *choice.backend.requirements, *extra)
 
     def actions(out: Path) -> Iterator[Action]:
         yield from pythons.create_virtualenv(python, out)
-        pip = pythons.offline_pip(situation, out, packages, *wanted)
+        if packages and _uses_uv(situation, python):
+            pip = pythons.offline_pip(situation, out, None, "--no-deps")
+            yield InstallWheels(pip, packages.folder)
+        else:
+            pip = pythons.offline_pip(situation, out, packages, *wanted)
         yield InstallWheels(pip, wheel.folder)
-        yield RecordPackages(pythons.site_packages(python, out))
-        pips = tuple(added.text for added in parse_additions(situation))
-        setup = Setup(python=out / "bin/python", env=env, check=recipe.check.script, pip=pips)
-        yield Record("install", asdict(replace(setup, backend=choice.backend_name)))
+        yield RecordPackages(folder := pythons.site_packages(python, out))
+        setup = Setup(python=out / "bin/python", env=env, check=recipe.check.script)
+        setup = with_request(situation, replace(setup, backend=choice.backend_name), choice.glibc)
+        yield from finishing(situation, python, folder, setup)
+        yield Record("install", asdict(setup))
 
     place, needs = f"envs/{recipe.name}", [python.step, *filter(None, [packages]), audited]
     venv = situation.step(

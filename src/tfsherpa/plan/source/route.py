@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tfsherpa.base.errors import Problem, Refusal
 from tfsherpa.base.units import Size
-from tfsherpa.catalog.scalars import Count
+from tfsherpa.catalog.scalars import Count, minor_release
 from tfsherpa.cluster.dialect import JobRequest
 from tfsherpa.engine.step import Step, in_order
 from tfsherpa.plan.fitting import gpu_backend, may_use_cpu
@@ -27,7 +27,7 @@ class SourceRoute(Route):
 
     def plan(self, situation: Situation) -> Plan:
         plan = plan_build(situation, self.choice)
-        if not (situation.request.pip or situation.request.pins):
+        if situation.request.requirements or not (situation.request.pip or situation.request.pins):
             return plan
         return replace(plan, earlier=plan_build(situation, self.choice, keyed_by_additions=True))
 
@@ -116,6 +116,8 @@ def exact_build(situation: Situation) -> SourceRoute:
         evidence_note=evidence.note,
         obstacles=tuple(obstacles),
         modules=tuple(choice.modules),
+        python=minor_release(choice.tools["python"].version) if "python" in choice.tools else None,
+        skipped=tuple(situation.project.skipped),
         choice=choice,
     )
 

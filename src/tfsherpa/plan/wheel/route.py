@@ -1,18 +1,22 @@
 """Chooses an official wheel, for the system's glibc or for a private one."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from packaging.version import Version
 
-from tfsherpa.base.errors import Problem, suggest
+from tfsherpa.base.errors import Problem
 from tfsherpa.catalog.recipes import BACKEND_TITLES, BackendName, RouteName
-from tfsherpa.catalog.scalars import is_release, minor_release
+from tfsherpa.catalog.scalars import minor_release
+from tfsherpa.catalog.sources import Release
 from tfsherpa.catalog.upstream import GpuBuild, Official, Wheels
-from tfsherpa.plan import fitting
+from tfsherpa.plan import bounds, fitting
 from tfsherpa.plan.interface import Plan, Route
 from tfsherpa.plan.request import Situation
-from tfsherpa.plan.wheel.steps import WheelChoice, wheel_goals
+from tfsherpa.plan.wheel import offers
+from tfsherpa.plan.wheel.choice import WheelChoice
+from tfsherpa.plan.wheel.steps import wheel_goals
+
+_ADD_PYTHON = "Add one to tools/python.yaml (see --recipes)."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,14 +31,8 @@ class WheelRoute(Route):
 
 def wheel_route(situation: Situation, name: RouteName) -> Route:
     """The newest release that uses the GPU, or else the newest that runs at all."""
-    releases = list(_asked_for(situation))
-    if not releases:
-        known = [
-            str(minor_release(release.version)) for release in fitting.official_releases(situation)
-        ]
-        tf = situation.request.tf or ""
-        problem = Problem(f"No official wheel of {tf} is known.", suggest(tf, known))
-        return Route(name=name, obstacles=(problem,))
+    if not (releases := list(offers.offered(situation))):
+        return Route(name=name, obstacles=(offers.why_none(situation),))
     backends: list[BackendName] = [fitting.gpu_backend(situation)]
     backends += ["cpu"] if backends != ["cpu"] and fitting.may_use_cpu(situation) else []
     limit = ""
@@ -61,28 +59,21 @@ def _distance(situation: Situation, choice: WheelChoice) -> int:
     return abs(10 * (needed.major - at_hand.major) + needed.minor - at_hand.minor)
 
 
-def _asked_for(situation: Situation) -> Iterator[Official]:
-    try:
-        exact = Version(situation.request.tf or "")
-    except ValueError:
-        exact = None
-    for release in fitting.official_releases(situation):
-        if is_release(situation.request.tf, release.version):
-            yield release
-        elif exact and minor_release(release.version) <= exact < release.version:
-            # AMD numbers its wheels in its own way, so only the listed one is known.
-            gpu = {name: build for name, build in release.gpu.items() if not build.version}
-            yield replace(release, version=exact, gpu=gpu)
-
-
 def _route(situation: Situation, name: RouteName, choice: WheelChoice, limit: str) -> Route:
     costs = situation.catalog.table(Wheels, "wheels").costs
     cost = costs.get(choice.backend) or costs["cpu"]
     own_version = choice.build and choice.build.version
     means = "AMD's wheel" if own_version else "the official wheel"
+    wanted = None if choice.obstacles else choice.wanted(situation)
+    resolved = situation.verdicts.fitting.get(wanted, ()) if wanted else ()
     return WheelRoute(
         name=name,
-        version=Version(".".join(map(str, (own_version or choice.release.version).release[:3]))),
+        version=Version(".".join(map(str, own_version.release[:3])))
+        if own_version
+        else choice.release.version,
+        python=minor_release(choice.python.version) if choice.python else None,
+        skipped=(*situation.project.skipped, *resolved),
+        wanted=wanted,
         backend=choice.backend,
         toolkit=choice.toolkit_version,
         means=means + (f" on a private glibc {choice.glibc.version}" if choice.glibc else ""),
@@ -107,6 +98,7 @@ def _fit_wheel(
         cause = f"TensorFlow {release.version} has no wheel for {BACKEND_TITLES[backend]}."
         choice.obstacles.append(Problem(cause, "Choose another release with --tf."))
     (_fit_private_glibc if private else _fit_system)(situation, choice)
+    choice.obstacles += bounds.add_on_problems(situation, release.version)
     _fit_python(situation, choice)
     return choice
 
@@ -155,8 +147,11 @@ def _fit_private_glibc(situation: Situation, choice: WheelChoice) -> None:
     owner = f"TensorFlow {choice.release.version} would need"
     suitable = [r for r in situation.catalog.tool("glibc").releases if r.version >= floor]
     starting = [r for r in suitable if not fitting.kernel_problems(situation, r.version, owner)]
+    repeated = situation.request.repeats.tools.get("glibc") if situation.request.repeats else None
     if starting:
-        choice.glibc = starting[0]
+        choice.glibc = next(
+            (r for r in starting if repeated and r.version == repeated.version), starting[0]
+        )
     elif suitable:
         choice.obstacles += fitting.kernel_problems(situation, suitable[0].version, owner)
     else:
@@ -165,11 +160,43 @@ def _fit_private_glibc(situation: Situation, choice: WheelChoice) -> None:
 
 
 def _fit_python(situation: Situation, choice: WheelChoice) -> None:
-    """It has to start on the system's glibc even if it then gets its own, as patchelf has."""
-    glibc, wanted = situation.oldest_glibc or choice.needed_glibc, choice.release.python
-    releases = situation.catalog.tool("python").releases
-    suitable = [r for r in releases if r.version in wanted and r.runs_on(glibc)]
-    choice.python = max(suitable, key=lambda release: release.version, default=None)
-    if not choice.python:
-        cause = f"No Python {wanted} that runs on glibc {glibc} is known."
-        choice.obstacles.append(Problem(cause, "Add one to tools/python.yaml (see --recipes)."))
+    """Takes the best Python that nothing rules out, or else says what rules out the best."""
+    pythons = offers.pythons_for(situation, choice.release)
+    problems = []
+    for python in pythons:
+        if not (problem := _python_problem(situation, choice, python)):
+            choice.python = python
+            return
+        problems.append(problem)
+    allowed = bounds.python_bounds(situation)
+    left = [
+        p
+        for p, python in zip(problems, pythons, strict=True)
+        if not bounds.broken_by(allowed, python.version)
+    ]
+    if left or not pythons:
+        unknown = Problem(f"No Python {choice.release.python} is known.", _ADD_PYTHON)
+        choice.obstacles.append([*left, unknown][0])
+        return
+    known = [release.version for release in reversed(situation.catalog.tool("python").releases)]
+    choice.obstacles.append(bounds.clash_among(allowed, known, "Python") or problems[0])
+
+
+def _python_problem(situation: Situation, choice: WheelChoice, python: Release) -> Problem | None:
+    release, version = choice.release.version, minor_release(python.version)
+    if bound := bounds.broken_by(bounds.python_bounds(situation), python.version):
+        others = sorted(
+            minor_release(p.version) for p in offers.pythons_for(situation, choice.release)
+        )
+        cause = f"TensorFlow {release} conflicts with {bound.text}: "
+        cause += f"it has wheels for Python {', '.join(map(str, others))}."
+        return Problem(cause, f"Allow Python {version}, or another release of TensorFlow.")
+    if bound := bounds.broken_by(bounds.tensorflow_bounds(situation, version), release):
+        cause = f"On Python {version}, TensorFlow {release} conflicts with {bound.text}."
+        return Problem(cause, "Change one of them.")
+    # It has to start on the system's glibc even if it then gets its own, as patchelf has.
+    if not python.runs_on(glibc := situation.oldest_glibc or choice.needed_glibc):
+        return Problem(f"No Python {version} that runs on glibc {glibc} is known.", _ADD_PYTHON)
+    if situation.request.as_of and version.major == 2:
+        return Problem("--as-of needs Python 3.", "Leave out one of the two.")
+    return situation.verdicts.against(release, python.version, choice.target_glibc(situation))

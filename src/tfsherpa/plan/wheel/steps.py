@@ -1,25 +1,25 @@
 """The steps from an official wheel to a verified virtualenv."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from packaging.version import Version
 
-from tfsherpa.base.errors import Problem
-from tfsherpa.catalog.recipes import BackendName
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.catalog.sources import Release
-from tfsherpa.catalog.upstream import GpuBuild, Official, Wheels
-from tfsherpa.engine.installs import FULL_CHECK, Setup
+from tfsherpa.catalog.upstream import Wheels
+from tfsherpa.engine.installs import FULL_CHECK, Install, Setup
 from tfsherpa.engine.step import Action, Step
 from tfsherpa.host.facts import Toolkit
-from tfsherpa.plan import pythons
+from tfsherpa.plan import packages, pythons
 from tfsherpa.plan.interface import Route
-from tfsherpa.plan.request import Situation, parse_additions
+from tfsherpa.plan.request import Situation
 from tfsherpa.plan.staging import Staged, library_path, search_path, stage_binary
+from tfsherpa.plan.wheel.choice import WheelChoice
 from tfsherpa.steps.basic import Record, Run, Write
 from tfsherpa.steps.packages import InstallWheels, RecordPackages
+from tfsherpa.steps.python.actions import LOCK, InstallLock
 from tfsherpa.steps.wheel import libraries
 
 # In a virtualenv: the toolkit that pip packages provide.
@@ -29,42 +29,17 @@ _RUNS_ON += " c.restype = ctypes.c_char_p; sys.exit(c().decode() != sys.argv[1])
 _LOCALE_NAMES = ("C.utf8", "en_US.utf8")
 
 
-@dataclass(kw_only=True)
-class WheelChoice:
-    """The parts of an install from one official wheel, and what stands in its way."""
-
-    release: Official
-    backend: BackendName
-    python: Release | None = None
-    # None for the system's own.
-    glibc: Release | None = None
-    # The site's, or one to stage; None where Python packages bring it.
-    toolkit: Toolkit | Release | None = None
-    modules: list[str] = field(default_factory=list)
-    obstacles: list[Problem] = field(default_factory=list)
-
-    @property
-    def build(self) -> GpuBuild | None:
-        return self.release.gpu.get(self.backend)
-
-    @property
-    def toolkit_version(self) -> Version | None:
-        if self.toolkit:
-            return minor_release(self.toolkit.version)
-        return self.build.toolkit if self.build else None
-
-    @property
-    def needed_glibc(self) -> Version:
-        staged = self.toolkit.binary if isinstance(self.toolkit, Release) else None
-        return max(self.release.glibc, staged.glibc) if staged else self.release.glibc
-
-
 def wheel_goals(situation: Situation, route: Route, choice: WheelChoice) -> list[Step]:
     """Returns the steps that install the wheel and verify it."""
     assert choice.python
     wheels, build = situation.catalog.table(Wheels, "wheels"), choice.build
     system_glibc = situation.oldest_glibc or choice.needed_glibc
-    glibc = choice.glibc.version if choice.glibc else system_glibc
+    glibc = choice.target_glibc(situation)
+    if before := _made_before(situation, route, glibc):
+        made = Step("virtualenv", before.folder, before.folder.name[-12:], ())
+        if made.is_done():
+            env = before.receipt.install.env
+            return [made, pythons.verified_step(situation, made, env, FULL_CHECK, choice.backend)]
     if choice.glibc:
         python = stage_private_python(situation, choice.python, choice.glibc)
     else:
@@ -76,17 +51,11 @@ def wheel_goals(situation: Situation, route: Route, choice: WheelChoice) -> list
     )
     runtime = [tool.step for tool in (python, toolkit) if isinstance(tool, Staged)]
     name = f"{route.tf}-{choice.backend}"
-    added, projects = pythons.added_packages(situation, python)
-    wanted = [*_requirements(choice, wheels), *added, *situation.request.pins]
-    unbuilt = choice.release.unbuilt
-    packages = pythons.download_packages(situation, name, python, glibc, wanted, unbuilt, projects)
+    chosen = _packages_step(situation, name, python, choice)
 
     def actions(out: Path) -> Iterator[Action]:
         folder, interpreter = pythons.site_packages(python, out), out / "bin/python"
-        yield from pythons.create_virtualenv(python, out)
-        # Most of TensorFlow is never imported, and the check compiles the rest.
-        pip = pythons.offline_pip(situation, out, None, "--no-deps", "--no-compile")
-        yield InstallWheels(pip, packages.folder, folder)
+        yield from _installing(situation, python, chosen, out)
         yield RecordPackages(folder)
         system = {"GLIBC": system_glibc, **situation.cxx_runtime_with(system_glibc)}
         private = _private_glibc(python.home, choice.glibc) if choice.glibc else None
@@ -99,25 +68,67 @@ def wheel_goals(situation: Situation, route: Route, choice: WheelChoice) -> list
         if build and build.libraries:
             yield libraries.LoadLibraries(interpreter, wheels.libraries[build.libraries], env)
         yield route.record(situation.modules)
-        pips = tuple(added.text for added in parse_additions(situation))
-        setup = Setup(python=interpreter, backend=choice.backend, env=env, pip=pips)
+        setup = Setup(python=interpreter, backend=choice.backend, env=env)
+        setup = packages.with_request(situation, setup, glibc)
+        yield from packages.finishing(situation, python, folder, setup)
         yield Record("install", asdict(setup))
         yield Record("host", situation.host.for_receipt())
 
-    place = f"envs/{name}"
-    virtualenv = situation.step("virtualenv", place, actions, needs=[*runtime, packages])
+    # Two names are two installs, so that `add` on one leaves the other alone.
+    place, needs, label = f"envs/{name}", [*runtime, chosen], situation.request.label
+    tools = [need for need in chosen.needs if need.name == "uv"]
+    virtualenv = situation.step(
+        "virtualenv", place, actions, needs=needs, uses=tools, also_keyed_by=label
+    )
     env = _run_env(choice, toolkit, virtualenv.folder)
     verified = pythons.verified_step(situation, virtualenv, env, FULL_CHECK, choice.backend)
     return [*runtime, virtualenv, verified]
 
 
-def _requirements(choice: WheelChoice, wheels: Wheels) -> list[str]:
-    release, build = choice.release, choice.build
-    version = (build and build.version) or release.version
-    wanted = [f"{(build or release).package}=={version}", *release.holds]
-    if build and build.cuda_packages and not choice.toolkit:
-        wanted += wheels.cuda_packages[build.cuda_packages]
-    return wanted
+def _packages_step(situation: Situation, name: str, python: Staged, choice: WheelChoice) -> Step:
+    wanted = choice.wanted(situation)
+    if packages.uv_serves(situation, wanted.python):
+        fetch = wanted.python < packages.OLDEST_FOR_UV
+        return packages.resolve_step(situation, name, python, wanted, fetch=fetch)
+    words, projects = packages.words_for_pip(situation, python)
+    lines, unbuilt = [*wanted.base, *words], choice.release.unbuilt
+    return pythons.download_packages(
+        situation, name, python, wanted.glibc, lines, unbuilt, projects, wanted
+    )
+
+
+def _installing(situation: Situation, python: Staged, chosen: Step, out: Path) -> Iterator[Action]:
+    version = python.release.version
+    if version >= packages.OLDEST_FOR_UV and packages.uv_serves(situation, version):
+        yield from pythons.create_virtualenv(python, out, bare=True)
+        yield InstallLock(chosen.folder / LOCK, out / "bin/python", packages.stage_uv(situation)[0])
+    else:
+        yield from pythons.create_virtualenv(python, out)
+        # Most of TensorFlow is never imported, and the check compiles the rest.
+        pip = pythons.offline_pip(situation, out, None, "--no-deps", "--no-compile")
+        yield InstallWheels(pip, chosen.folder)
+
+
+def _made_before(situation: Situation, route: Route, glibc: Version) -> Install | None:
+    """Finds the same install under the key that it had when pip made every install."""
+    request = situation.request
+    if request.requirements or request.as_of or request.label or request.repeats or situation.files:
+        return None
+    for install in situation.installs:
+        receipt, python = install.receipt, install.receipt.python_version
+        build, setup = receipt.build, receipt.install
+        facts = (
+            build.route,
+            build.version,
+            build.backend,
+            build.toolkit,
+            python and minor_release(python),
+        )
+        if facts == (route.name, route.version, route.backend, route.toolkit, route.python):
+            runs = receipt.audit.needs.get("GLIBC", glibc) <= glibc
+            if runs and setup.pip == request.pip and not setup.request:
+                return install
+    return None
 
 
 def _run_env(choice: WheelChoice, toolkit: Toolkit | Staged | None, out: Path) -> dict[str, str]:

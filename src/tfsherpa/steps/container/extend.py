@@ -4,23 +4,21 @@ A sandbox that the user owns can be written to without root or --fakeroot, which
 withhold. The definition file does the same work on a machine where one has them.
 """
 
-import ast
 import os
 import shlex
 import shutil
-import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import field, replace
 from pathlib import Path
 
 from tfsherpa.base.errors import Failure, Problem
 from tfsherpa.base.files import remove, sha256_of, write_whole
-from tfsherpa.base.processes import capture
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.steps.basic import Run
 from tfsherpa.steps.container import images
 from tfsherpa.steps.container.images import FIND_PYTHON
 from tfsherpa.steps.packages import copy_sources
+from tfsherpa.steps.python.index import pip_configuration
 
 # Where the work folder appears. A writable image gets no new mount points, and all have this one.
 _INSIDE = "/mnt"
@@ -134,13 +132,8 @@ class Extend(Action):
 
 def _pip_settings(work: Path) -> dict[str, str]:
     """The way to the user's package index, since the image sees none of the host's pip.conf."""
-    listing = capture([sys.executable, "-m", "pip", "config", "list"], timeout=60).out
-    env = {}
-    for section in ("global", "install", ":env:"):
-        for line in listing.splitlines():
-            key, _, value = line.removeprefix(f"{section}.").partition("=")
-            if key in _PIP_SETTINGS:
-                env[f"PIP_{key.upper().replace('-', '_')}"] = ast.literal_eval(value)
+    settings = ((key, value) for key, value in pip_configuration().items() if key in _PIP_SETTINGS)
+    env = {f"PIP_{key.upper().replace('-', '_')}": value for key, value in settings}
     bundles = (env.get(name) or os.environ.get(name, "") for name in _CERTIFICATES)
     if bundle := next(filter(os.path.isfile, bundles), None):
         shutil.copyfile(bundle, work / "certificates.pem")

@@ -1,0 +1,1 @@
+"""Tools for maintainers, which write files under recipes/."""

@@ -1,0 +1,96 @@
+"""Reads what a release of TensorFlow needs from its wheels on the package index."""
+
+import ast
+import io
+import re
+import shutil
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+from urllib.parse import urljoin
+from zipfile import ZipFile
+
+import requests
+from packaging.utils import parse_wheel_filename
+from packaging.version import Version
+from pip._internal.models.index import PyPI
+
+from tfsherpa.steps import elf
+from tfsherpa.steps.python.index import pip_configuration
+
+_JSON = {"Accept": "application/vnd.pypi.simple.v1+json"}
+
+
+@dataclass(frozen=True)
+class Wheel:
+    python: Version
+    day: str
+    url: str
+
+
+@cache
+def wheels_of(package: str) -> dict[Version, list[Wheel]]:
+    """Returns the final releases of a package, each with its wheels for Linux on x86-64."""
+    page = f"{pip_configuration().get('index-url', PyPI.simple_url).rstrip('/')}/{package}/"
+    found = defaultdict(list)
+    for file in requests.get(page, headers=_JSON, timeout=60).json()["files"]:
+        if python := re.search(r"-cp(\d)(\d+)-.*linux.*x86_64\.whl$", file["filename"]):
+            version = parse_wheel_filename(file["filename"])[1]
+            if not (version.is_prerelease or file.get("yanked")):
+                day, url = file["upload-time"][:10], urljoin(page, file["url"])
+                found[version].append(Wheel(Version(f"{python[1]}.{python[2]}"), day, url))
+    return dict(sorted(found.items(), reverse=True))
+
+
+def patches_of(package: str, minor: Version) -> dict[Version, dict[str, object]]:
+    """Returns the `patches` of a minor release, newest first."""
+    return {
+        version: {"day": min(w.day for w in wheels), "pythons": sorted({w.python for w in wheels})}
+        for version, wheels in wheels_of(package).items()
+        if version.release[:2] == minor.release[:2]
+    }
+
+
+@contextmanager
+def _opened(package: str, version: Version) -> Iterator[ZipFile]:
+    newest = max(wheels_of(package)[version], key=lambda wheel: wheel.python)
+    with tempfile.TemporaryFile() as file, requests.get(newest.url, stream=True, timeout=60) as got:
+        got.raise_for_status()
+        shutil.copyfileobj(got.raw, file, 1 << 20)
+        yield ZipFile(file)
+
+
+def _linkages(wheel: ZipFile) -> Iterator[elf.Linkage]:
+    for name in wheel.namelist():
+        if re.search(r"\.so(\.\d+)*$", name) and (content := wheel.read(name))[:4] == elf.MAGIC:
+            yield elf.read_linkage(io.BytesIO(content), symbols=False)
+
+
+def system_needs(package: str, version: Version) -> dict[str, Version]:
+    """Returns the newest GLIBC, GLIBCXX and CXXABI among the wheel's symbols."""
+    with _opened(package, version) as wheel:
+        return elf.newest_versions(_linkages(wheel))
+
+
+def cuda_needs(package: str, version: Version) -> dict[str, object]:
+    """Returns the `toolkit`, and the GPUs in `code` and `ptx` where the wheel states them."""
+    with _opened(package, version) as wheel:
+        names = [name for name in wheel.namelist() if name.endswith("platform/build_info.py")]
+        text = wheel.read(names[0]).decode() if names else ""
+        stated = re.search(r"cuda_version(?:_number)?\W+(\d+\.\d+)", text)
+        if not stated:  # the first releases link CUDA, and so name it in their libraries
+            linked = " ".join(name for file in _linkages(wheel) for name in file.libraries)
+            stated = re.search(r"libcudart\.so\.(\d+\.\d+)", linked)
+    facts: dict[str, Any] = {"toolkit": stated[1]} if stated else {}
+    if listed := re.search(r"cuda_compute_capabilities\W+?(\[.*?\])", text):
+        for target in ast.literal_eval(listed[1]):
+            kind, _, number = target.partition("_")
+            if kind == "sm":
+                facts.setdefault("code", []).append(f"{number[:-1]}.{number[-1]}")
+            else:
+                facts["ptx"] = f"{number[:-1]}.{number[-1]}"
+    return facts

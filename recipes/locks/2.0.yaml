@@ -1,0 +1,39 @@
+schema: 1
+# The packages of 2021-01-13, verified with TensorFlow 2.0.4 on Python 3.7.
+packages:
+  absl-py: 0.11.0
+  astor: 0.8.1
+  cachetools: 4.2.0
+  certifi: 2020.12.5
+  chardet: 4.0.0
+  gast: 0.2.2
+  google-auth: 1.24.0
+  google-auth-oauthlib: 0.4.2
+  google-pasta: 0.2.0
+  grpcio: 1.34.1
+  h5py: 2.10.0
+  idna: 2.10
+  importlib-metadata: 3.4.0
+  keras-applications: 1.0.8
+  keras-preprocessing: 1.1.2
+  markdown: 3.3.3
+  numpy: 1.18.5
+  oauthlib: 3.1.0
+  opt-einsum: 3.3.0
+  protobuf: 3.14.0
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.25.1
+  requests-oauthlib: 1.3.0
+  rsa: 4.7
+  setuptools: 51.1.2
+  six: 1.15.0
+  tensorboard: 2.0.2
+  tensorflow-estimator: 2.0.1
+  termcolor: 1.1.0
+  typing-extensions: 3.7.4.3
+  urllib3: 1.26.2
+  werkzeug: 1.0.1
+  wheel: 0.36.2
+  wrapt: 1.12.1
+  zipp: 3.4.0

@@ -1,0 +1,39 @@
+schema: 1
+# The packages of 2021-06-22, verified with TensorFlow 2.1.4 on Python 3.7.
+packages:
+  absl-py: 0.13.0
+  astor: 0.8.1
+  cachetools: 4.2.2
+  certifi: 2021.5.30
+  chardet: 4.0.0
+  gast: 0.2.2
+  google-auth: 1.32.0
+  google-auth-oauthlib: 0.4.4
+  google-pasta: 0.2.0
+  grpcio: 1.38.1
+  h5py: 2.10.0
+  idna: 2.10
+  importlib-metadata: 4.5.0
+  keras-applications: 1.0.8
+  keras-preprocessing: 1.1.0
+  markdown: 3.3.4
+  numpy: 1.18.5
+  oauthlib: 3.1.1
+  opt-einsum: 3.3.0
+  protobuf: 3.17.3
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.25.1
+  requests-oauthlib: 1.3.0
+  rsa: 4.7.2
+  setuptools: 57.0.0
+  six: 1.16.0
+  tensorboard: 2.1.1
+  tensorflow-estimator: 2.1.0
+  termcolor: 1.1.0
+  typing-extensions: 3.10.0.0
+  urllib3: 1.26.5
+  werkzeug: 2.0.1
+  wheel: 0.36.2
+  wrapt: 1.12.1
+  zipp: 3.4.1

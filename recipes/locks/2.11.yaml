@@ -1,0 +1,45 @@
+schema: 1
+# The packages of 2023-03-27, verified with TensorFlow 2.11.1 on Python 3.9.
+packages:
+  absl-py: 1.4.0
+  astunparse: 1.6.3
+  cachetools: 5.3.0
+  certifi: 2022.12.7
+  charset-normalizer: 3.1.0
+  flatbuffers: 23.3.3
+  gast: 0.4.0
+  google-auth: 2.16.3
+  google-auth-oauthlib: 0.4.6
+  google-pasta: 0.2.0
+  grpcio: 1.53.0
+  h5py: 3.8.0
+  idna: 3.4
+  importlib-metadata: 6.1.0
+  keras: 2.11.0
+  libclang: 16.0.0
+  markdown: 3.4.3
+  markupsafe: 2.1.2
+  numpy: 1.24.2
+  oauthlib: 3.2.2
+  opt-einsum: 3.3.0
+  packaging: 23.0
+  protobuf: 3.19.6
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.28.2
+  requests-oauthlib: 1.3.1
+  rsa: 4.9
+  setuptools: 67.6.0
+  six: 1.16.0
+  tensorboard: 2.11.2
+  tensorboard-data-server: 0.6.1
+  tensorboard-plugin-wit: 1.8.1
+  tensorflow-estimator: 2.11.0
+  tensorflow-io-gcs-filesystem: 0.31.0
+  termcolor: 2.2.0
+  typing-extensions: 4.5.0
+  urllib3: 1.26.15
+  werkzeug: 2.2.3
+  wheel: 0.40.0
+  wrapt: 1.15.0
+  zipp: 3.15.0

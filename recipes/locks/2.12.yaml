@@ -1,0 +1,45 @@
+schema: 1
+# The packages of 2023-07-12, verified with TensorFlow 2.12.1 on Python 3.11.
+packages:
+  absl-py: 1.4.0
+  astunparse: 1.6.3
+  cachetools: 5.3.1
+  certifi: 2023.5.7
+  charset-normalizer: 3.2.0
+  flatbuffers: 23.5.26
+  gast: 0.4.0
+  google-auth: 2.22.0
+  google-auth-oauthlib: 1.0.0
+  google-pasta: 0.2.0
+  grpcio: 1.56.0
+  h5py: 3.9.0
+  idna: 3.4
+  jax: 0.4.13
+  keras: 2.12.0
+  libclang: 16.0.0
+  markdown: 3.4.3
+  markupsafe: 2.1.3
+  ml-dtypes: 0.2.0
+  numpy: 1.24.3
+  oauthlib: 3.2.2
+  opt-einsum: 3.3.0
+  packaging: 23.1
+  protobuf: 4.23.4
+  pyasn1: 0.5.0
+  pyasn1-modules: 0.3.0
+  requests: 2.31.0
+  requests-oauthlib: 1.3.1
+  rsa: 4.9
+  scipy: 1.11.1
+  setuptools: 68.0.0
+  six: 1.16.0
+  tensorboard: 2.12.3
+  tensorboard-data-server: 0.7.1
+  tensorflow-estimator: 2.12.0
+  tensorflow-io-gcs-filesystem: 0.32.0
+  termcolor: 2.3.0
+  typing-extensions: 4.5.0
+  urllib3: 1.26.16
+  werkzeug: 2.3.6
+  wheel: 0.40.0
+  wrapt: 1.14.1

@@ -1,0 +1,42 @@
+schema: 1
+# The packages of 2023-10-03, verified with TensorFlow 2.13.1 on Python 3.11.
+packages:
+  absl-py: 2.0.0
+  astunparse: 1.6.3
+  cachetools: 5.3.1
+  certifi: 2023.7.22
+  charset-normalizer: 3.3.0
+  flatbuffers: 23.5.26
+  gast: 0.4.0
+  google-auth: 2.23.2
+  google-auth-oauthlib: 1.0.0
+  google-pasta: 0.2.0
+  grpcio: 1.59.0
+  h5py: 3.9.0
+  idna: 3.4
+  keras: 2.13.1
+  libclang: 16.0.6
+  markdown: 3.4.4
+  markupsafe: 2.1.3
+  numpy: 1.24.3
+  oauthlib: 3.2.2
+  opt-einsum: 3.3.0
+  packaging: 23.2
+  protobuf: 4.24.3
+  pyasn1: 0.5.0
+  pyasn1-modules: 0.3.0
+  requests: 2.31.0
+  requests-oauthlib: 1.3.1
+  rsa: 4.9
+  setuptools: 68.2.2
+  six: 1.16.0
+  tensorboard: 2.13.0
+  tensorboard-data-server: 0.7.1
+  tensorflow-estimator: 2.13.0
+  tensorflow-io-gcs-filesystem: 0.34.0
+  termcolor: 2.3.0
+  typing-extensions: 4.5.0
+  urllib3: 2.0.6
+  werkzeug: 3.0.0
+  wheel: 0.41.2
+  wrapt: 1.15.0

@@ -1,0 +1,43 @@
+schema: 1
+# The packages of 2023-11-21, verified with TensorFlow 2.14.1 on Python 3.11.
+packages:
+  absl-py: 2.0.0
+  astunparse: 1.6.3
+  cachetools: 5.3.2
+  certifi: 2023.11.17
+  charset-normalizer: 3.3.2
+  flatbuffers: 23.5.26
+  gast: 0.5.4
+  google-auth: 2.23.4
+  google-auth-oauthlib: 1.0.0
+  google-pasta: 0.2.0
+  grpcio: 1.59.3
+  h5py: 3.10.0
+  idna: 3.4
+  keras: 2.14.0
+  libclang: 16.0.6
+  markdown: 3.5.1
+  markupsafe: 2.1.3
+  ml-dtypes: 0.2.0
+  numpy: 1.26.2
+  oauthlib: 3.2.2
+  opt-einsum: 3.3.0
+  packaging: 23.2
+  protobuf: 4.25.1
+  pyasn1: 0.5.1
+  pyasn1-modules: 0.3.0
+  requests: 2.31.0
+  requests-oauthlib: 1.3.1
+  rsa: 4.9
+  setuptools: 69.0.2
+  six: 1.16.0
+  tensorboard: 2.14.1
+  tensorboard-data-server: 0.7.2
+  tensorflow-estimator: 2.14.0
+  tensorflow-io-gcs-filesystem: 0.34.0
+  termcolor: 2.3.0
+  typing-extensions: 4.8.0
+  urllib3: 2.1.0
+  werkzeug: 3.0.1
+  wheel: 0.41.3
+  wrapt: 1.14.1

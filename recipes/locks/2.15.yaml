@@ -1,0 +1,43 @@
+schema: 1
+# The packages of 2024-03-15, verified with TensorFlow 2.15.1 on Python 3.11.
+packages:
+  absl-py: 2.1.0
+  astunparse: 1.6.3
+  cachetools: 5.3.3
+  certifi: 2024.2.2
+  charset-normalizer: 3.3.2
+  flatbuffers: 24.3.7
+  gast: 0.5.4
+  google-auth: 2.28.2
+  google-auth-oauthlib: 1.2.0
+  google-pasta: 0.2.0
+  grpcio: 1.62.1
+  h5py: 3.10.0
+  idna: 3.6
+  keras: 2.15.0
+  libclang: 16.0.6
+  markdown: 3.6
+  markupsafe: 2.1.5
+  ml-dtypes: 0.3.2
+  numpy: 1.26.4
+  oauthlib: 3.2.2
+  opt-einsum: 3.3.0
+  packaging: 24.0
+  protobuf: 4.25.3
+  pyasn1: 0.5.1
+  pyasn1-modules: 0.3.0
+  requests: 2.31.0
+  requests-oauthlib: 1.3.1
+  rsa: 4.9
+  setuptools: 69.2.0
+  six: 1.16.0
+  tensorboard: 2.15.2
+  tensorboard-data-server: 0.7.2
+  tensorflow-estimator: 2.15.0
+  tensorflow-io-gcs-filesystem: 0.36.0
+  termcolor: 2.4.0
+  typing-extensions: 4.10.0
+  urllib3: 2.2.1
+  werkzeug: 3.0.1
+  wheel: 0.43.0
+  wrapt: 1.14.1

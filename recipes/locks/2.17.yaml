@@ -1,0 +1,39 @@
+schema: 1
+# The packages of 2024-10-31, verified with TensorFlow 2.17.1 on Python 3.12.
+packages:
+  absl-py: 2.1.0
+  astunparse: 1.6.3
+  certifi: 2024.8.30
+  charset-normalizer: 3.4.0
+  flatbuffers: 24.3.25
+  gast: 0.6.0
+  google-pasta: 0.2.0
+  grpcio: 1.67.1
+  h5py: 3.12.1
+  idna: 3.10
+  keras: 3.6.0
+  libclang: 18.1.1
+  markdown: 3.7
+  markdown-it-py: 3.0.0
+  markupsafe: 3.0.2
+  mdurl: 0.1.2
+  ml-dtypes: 0.4.1
+  namex: 0.0.8
+  numpy: 1.26.4
+  opt-einsum: 3.4.0
+  optree: 0.13.0
+  packaging: 24.1
+  protobuf: 4.25.5
+  pygments: 2.18.0
+  requests: 2.32.3
+  rich: 13.9.3
+  setuptools: 75.3.0
+  six: 1.16.0
+  tensorboard: 2.17.1
+  tensorboard-data-server: 0.7.2
+  termcolor: 2.5.0
+  typing-extensions: 4.12.2
+  urllib3: 2.2.3
+  werkzeug: 3.1.0
+  wheel: 0.44.0
+  wrapt: 1.16.0

@@ -1,0 +1,39 @@
+schema: 1
+# The packages of 2025-03-19, verified with TensorFlow 2.18.1 on Python 3.12.
+packages:
+  absl-py: 2.1.0
+  astunparse: 1.6.3
+  certifi: 2025.1.31
+  charset-normalizer: 3.4.1
+  flatbuffers: 25.2.10
+  gast: 0.6.0
+  google-pasta: 0.2.0
+  grpcio: 1.71.0
+  h5py: 3.13.0
+  idna: 3.10
+  keras: 3.9.0
+  libclang: 18.1.1
+  markdown: 3.7
+  markdown-it-py: 3.0.0
+  markupsafe: 3.0.2
+  mdurl: 0.1.2
+  ml-dtypes: 0.5.1
+  namex: 0.0.8
+  numpy: 2.0.2
+  opt-einsum: 3.4.0
+  optree: 0.14.1
+  packaging: 24.2
+  protobuf: 5.29.4
+  pygments: 2.19.1
+  requests: 2.32.3
+  rich: 13.9.4
+  setuptools: 77.0.1
+  six: 1.17.0
+  tensorboard: 2.18.0
+  tensorboard-data-server: 0.7.2
+  termcolor: 2.5.0
+  typing-extensions: 4.12.2
+  urllib3: 2.3.0
+  werkzeug: 3.1.3
+  wheel: 0.45.1
+  wrapt: 1.17.2

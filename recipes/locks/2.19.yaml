@@ -1,0 +1,39 @@
+schema: 1
+# The packages of 2025-08-20, verified with TensorFlow 2.19.1 on Python 3.12.
+packages:
+  absl-py: 2.3.1
+  astunparse: 1.6.3
+  certifi: 2025.8.3
+  charset-normalizer: 3.4.3
+  flatbuffers: 25.2.10
+  gast: 0.6.0
+  google-pasta: 0.2.0
+  grpcio: 1.74.0
+  h5py: 3.14.0
+  idna: 3.10
+  keras: 3.11.2
+  libclang: 18.1.1
+  markdown: 3.8.2
+  markdown-it-py: 4.0.0
+  markupsafe: 3.0.2
+  mdurl: 0.1.2
+  ml-dtypes: 0.5.3
+  namex: 0.1.0
+  numpy: 2.1.3
+  opt-einsum: 3.4.0
+  optree: 0.17.0
+  packaging: 25.0
+  protobuf: 5.29.5
+  pygments: 2.19.2
+  requests: 2.32.5
+  rich: 14.1.0
+  setuptools: 80.9.0
+  six: 1.17.0
+  tensorboard: 2.19.0
+  tensorboard-data-server: 0.7.2
+  termcolor: 3.1.0
+  typing-extensions: 4.14.1
+  urllib3: 2.5.0
+  werkzeug: 3.1.3
+  wheel: 0.45.1
+  wrapt: 1.17.3

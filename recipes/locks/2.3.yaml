@@ -1,0 +1,40 @@
+schema: 1
+# The packages of 2021-08-17, verified with TensorFlow 2.3.4 on Python 3.7.
+packages:
+  absl-py: 0.13.0
+  astunparse: 1.6.3
+  cachetools: 4.2.2
+  certifi: 2021.5.30
+  charset-normalizer: 2.0.4
+  gast: 0.3.3
+  google-auth: 1.35.0
+  google-auth-oauthlib: 0.4.5
+  google-pasta: 0.2.0
+  grpcio: 1.39.0
+  h5py: 2.10.0
+  idna: 3.2
+  importlib-metadata: 4.6.4
+  keras-preprocessing: 1.1.2
+  markdown: 3.3.4
+  numpy: 1.18.5
+  oauthlib: 3.1.1
+  opt-einsum: 3.3.0
+  protobuf: 3.17.3
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.26.0
+  requests-oauthlib: 1.3.0
+  rsa: 4.7.2
+  setuptools: 57.4.0
+  six: 1.16.0
+  tensorboard: 2.6.0
+  tensorboard-data-server: 0.6.1
+  tensorboard-plugin-wit: 1.8.0
+  tensorflow-estimator: 2.3.0
+  termcolor: 1.1.0
+  typing-extensions: 3.10.0.0
+  urllib3: 1.26.6
+  werkzeug: 2.0.1
+  wheel: 0.37.0
+  wrapt: 1.12.1
+  zipp: 3.5.0

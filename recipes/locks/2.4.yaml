@@ -1,0 +1,41 @@
+schema: 1
+# The packages of 2021-11-08, verified with TensorFlow 2.4.4 on Python 3.7.
+packages:
+  absl-py: 0.15.0
+  astunparse: 1.6.3
+  cachetools: 4.2.4
+  certifi: 2021.10.8
+  charset-normalizer: 2.0.7
+  flatbuffers: 1.12
+  gast: 0.3.3
+  google-auth: 2.3.3
+  google-auth-oauthlib: 0.4.6
+  google-pasta: 0.2.0
+  grpcio: 1.32.0
+  h5py: 2.10.0
+  idna: 3.3
+  importlib-metadata: 4.8.1
+  keras-preprocessing: 1.1.2
+  markdown: 3.3.4
+  numpy: 1.19.5
+  oauthlib: 3.1.1
+  opt-einsum: 3.3.0
+  protobuf: 3.19.1
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.26.0
+  requests-oauthlib: 1.3.0
+  rsa: 4.7.2
+  setuptools: 58.5.3
+  six: 1.15.0
+  tensorboard: 2.7.0
+  tensorboard-data-server: 0.6.1
+  tensorboard-plugin-wit: 1.8.0
+  tensorflow-estimator: 2.4.0
+  termcolor: 1.1.0
+  typing-extensions: 3.7.4.3
+  urllib3: 1.26.7
+  werkzeug: 2.0.2
+  wheel: 0.37.0
+  wrapt: 1.12.1
+  zipp: 3.6.0

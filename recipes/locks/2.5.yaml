@@ -1,0 +1,42 @@
+schema: 1
+# The packages of 2022-02-09, verified with TensorFlow 2.5.3 on Python 3.9.
+packages:
+  absl-py: 0.15.0
+  astunparse: 1.6.3
+  cachetools: 5.0.0
+  certifi: 2021.10.8
+  charset-normalizer: 2.0.11
+  flatbuffers: 1.12
+  gast: 0.4.0
+  google-auth: 2.6.0
+  google-auth-oauthlib: 0.4.6
+  google-pasta: 0.2.0
+  grpcio: 1.34.1
+  h5py: 3.1.0
+  idna: 3.3
+  importlib-metadata: 4.10.1
+  keras-nightly: 2.5.0.dev2021032900
+  keras-preprocessing: 1.1.2
+  markdown: 3.3.6
+  numpy: 1.19.5
+  oauthlib: 3.2.0
+  opt-einsum: 3.3.0
+  protobuf: 3.19.4
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.27.1
+  requests-oauthlib: 1.3.1
+  rsa: 4.8
+  setuptools: 60.8.2
+  six: 1.15.0
+  tensorboard: 2.8.0
+  tensorboard-data-server: 0.6.1
+  tensorboard-plugin-wit: 1.8.1
+  tensorflow-estimator: 2.5.0
+  termcolor: 1.1.0
+  typing-extensions: 3.7.4.3
+  urllib3: 1.26.8
+  werkzeug: 2.0.3
+  wheel: 0.37.1
+  wrapt: 1.12.1
+  zipp: 3.7.0

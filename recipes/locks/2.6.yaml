@@ -1,0 +1,43 @@
+schema: 1
+# The packages of 2022-05-30, verified with TensorFlow 2.6.5 on Python 3.9.
+packages:
+  absl-py: 0.15.0
+  astunparse: 1.6.3
+  cachetools: 4.2.4
+  certifi: 2022.5.18.1
+  charset-normalizer: 2.0.12
+  clang: 5.0
+  flatbuffers: 1.12
+  gast: 0.4.0
+  google-auth: 1.35.0
+  google-auth-oauthlib: 0.4.6
+  google-pasta: 0.2.0
+  grpcio: 1.46.3
+  h5py: 3.1.0
+  idna: 3.3
+  importlib-metadata: 4.11.4
+  keras: 2.6.0
+  keras-preprocessing: 1.1.2
+  markdown: 3.3.7
+  numpy: 1.19.5
+  oauthlib: 3.2.0
+  opt-einsum: 3.3.0
+  protobuf: 3.19.4
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.27.1
+  requests-oauthlib: 1.3.1
+  rsa: 4.8
+  setuptools: 62.3.2
+  six: 1.15.0
+  tensorboard: 2.6.0
+  tensorboard-data-server: 0.6.1
+  tensorboard-plugin-wit: 1.8.1
+  tensorflow-estimator: 2.6.0
+  termcolor: 1.1.0
+  typing-extensions: 3.10.0.2
+  urllib3: 1.26.9
+  werkzeug: 2.1.2
+  wheel: 0.37.1
+  wrapt: 1.12.1
+  zipp: 3.8.0

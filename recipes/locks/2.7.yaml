@@ -1,0 +1,45 @@
+schema: 1
+# The packages of 2022-09-09, verified with TensorFlow 2.7.4 on Python 3.9.
+packages:
+  absl-py: 1.2.0
+  astunparse: 1.6.3
+  cachetools: 5.2.0
+  certifi: 2022.6.15.1
+  charset-normalizer: 2.1.1
+  flatbuffers: 2.0.7
+  gast: 0.4.0
+  google-auth: 2.11.0
+  google-auth-oauthlib: 0.4.6
+  google-pasta: 0.2.0
+  grpcio: 1.48.1
+  h5py: 3.7.0
+  idna: 3.3
+  importlib-metadata: 4.12.0
+  keras: 2.7.0
+  keras-preprocessing: 1.1.2
+  libclang: 14.0.6
+  markdown: 3.4.1
+  markupsafe: 2.1.1
+  numpy: 1.23.3
+  oauthlib: 3.2.1
+  opt-einsum: 3.3.0
+  protobuf: 3.19.4
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.28.1
+  requests-oauthlib: 1.3.1
+  rsa: 4.9
+  setuptools: 65.3.0
+  six: 1.16.0
+  tensorboard: 2.10.0
+  tensorboard-data-server: 0.6.1
+  tensorboard-plugin-wit: 1.8.1
+  tensorflow-estimator: 2.7.0
+  tensorflow-io-gcs-filesystem: 0.27.0
+  termcolor: 1.1.0
+  typing-extensions: 4.3.0
+  urllib3: 1.26.12
+  werkzeug: 2.2.2
+  wheel: 0.37.1
+  wrapt: 1.14.1
+  zipp: 3.8.1

@@ -1,0 +1,45 @@
+schema: 1
+# The packages of 2022-11-23, verified with TensorFlow 2.8.4 on Python 3.9.
+packages:
+  absl-py: 1.3.0
+  astunparse: 1.6.3
+  cachetools: 5.2.0
+  certifi: 2022.9.24
+  charset-normalizer: 2.1.1
+  flatbuffers: 22.11.23
+  gast: 0.5.3
+  google-auth: 2.14.1
+  google-auth-oauthlib: 0.4.6
+  google-pasta: 0.2.0
+  grpcio: 1.50.0
+  h5py: 3.7.0
+  idna: 3.4
+  importlib-metadata: 5.0.0
+  keras: 2.8.0
+  keras-preprocessing: 1.1.2
+  libclang: 14.0.6
+  markdown: 3.4.1
+  markupsafe: 2.1.1
+  numpy: 1.23.5
+  oauthlib: 3.2.2
+  opt-einsum: 3.3.0
+  protobuf: 3.19.6
+  pyasn1: 0.4.8
+  pyasn1-modules: 0.2.8
+  requests: 2.28.1
+  requests-oauthlib: 1.3.1
+  rsa: 4.9
+  setuptools: 65.6.2
+  six: 1.16.0
+  tensorboard: 2.8.0
+  tensorboard-data-server: 0.6.1
+  tensorboard-plugin-wit: 1.8.1
+  tensorflow-estimator: 2.8.0
+  tensorflow-io-gcs-filesystem: 0.28.0
+  termcolor: 2.1.1
+  typing-extensions: 4.4.0
+  urllib3: 1.26.13
+  werkzeug: 2.2.2
+  wheel: 0.38.4
+  wrapt: 1.14.1
+  zipp: 3.10.0

@@ -1,0 +1,137 @@
+schema: 1
+# What is known about Python packages beyond their own metadata. Names are in lower case, with dashes.
+
+# One static program, which starts on glibc 2.12 and on RHEL 6's kernel.
+uv:
+  file: uv-0.13.15-py3-none-musllinux_1_1_x86_64.whl
+  sha256: cbcd4a8fac06e9877de0351aca0dc0a5960cbf4fb56a4033cdc294ffa5e63a18
+  size: 19mb
+  inside: "uv-*.data/scripts"
+  pypi: true
+
+# All of these mean TensorFlow and own the same files, so an install holds only one.
+flavours: [
+  tensorflow, tensorflow-cpu, tensorflow-gpu, tensorflow-rocm, tensorflow-intel, tensorflow-macos,
+  tensorflow-cpu-aws, tensorflow-aarch64, intel-tensorflow,
+]
+
+# The files in locks/ protect a release from later uploads, but a project may ask for more than a
+# lock has, and --as-of sets it aside. These bounds hold even then.
+holds:
+  # The wheels before 2.18 were compiled against numpy 1, whose binary interface numpy 2 dropped.
+  - {tensorflow: "<2.18", package: numpy, versions: "<2"}
+  # They use np.object, which numpy 1.24 removed.
+  - {tensorflow: "<2.6", package: numpy, versions: "<1.24"}
+  # Later releases refuse code that an older protoc generated.
+  - {tensorflow: "<2.10", package: protobuf, versions: "<3.21"}
+  # Keras was a package of its own before it had to match TensorFlow's release.
+  - {tensorflow: "==2.6.*", package: keras, versions: "<2.7"}
+  - {tensorflow: "==2.6.*", package: tensorflow-estimator, versions: "<2.7"}
+  # TensorBoard imports pkg_resources.
+  - {tensorflow: "<2.21", package: setuptools, versions: "<81"}
+
+# A lock's version of these is only preferred: any package that wants a later one gets it. For the
+# others, an older release of that package is looked for first, within its major release.
+tolerant: [
+  cachetools, certifi, charset-normalizer, idna, importlib-metadata, markdown-it-py, markupsafe,
+  packaging, pillow, pygments, requests, rich, six, typing-extensions, urllib3, wheel, zipp,
+]
+
+# Its minor release: the release of TensorFlow that it was made for. From the versions that each
+# wheel's own code checks for, and the release notes of tensorflow-addons.
+add_ons:
+  tensorflow-addons:
+    made_for: {
+      0.6: 2.0, 0.7: 2.1, 0.8: 2.1, 0.9: 2.1, 0.10: 2.2, 0.11: 2.3, 0.12: 2.4, 0.13: 2.5, 0.14: 2.6,
+      0.15: 2.7, 0.16: 2.8, 0.17: 2.9, 0.18: 2.10, 0.19: 2.11, 0.20: 2.12, 0.21: 2.13, 0.22: 2.14,
+      0.23: 2.15,
+    }
+  tensorflow-probability:
+    made_for: {
+      0.2: 1.9, 0.3: 1.10, 0.4: 1.11, 0.5: 1.12, 0.6: 1.13, 0.7: 1.14, 0.8: 1.15, 0.9: 2.1,
+      0.10: 2.2, 0.11: 2.3, 0.12: 2.4, 0.13: 2.5, 0.14: 2.6, 0.15: 2.7, 0.16: 2.8, 0.17: 2.9,
+      0.18: 2.10, 0.19: 2.11, 0.20: 2.12, 0.21: 2.13, 0.22: 2.14, 0.23: 2.15, 0.24: 2.16, 0.25: 2.18,
+    }
+  tensorflow-io:
+    made_for: {
+      0.3: 1.12, 0.6: 1.13, 0.7: 1.14, 0.8: 1.15, 0.9: 2.0, 0.10: 2.0, 0.11: 2.1, 0.12: 2.1, 0.13: 2.2,
+      0.14: 2.2, 0.15: 2.3, 0.16: 2.3, 0.17: 2.4, 0.18: 2.5, 0.19: 2.5, 0.20: 2.6, 0.21: 2.6, 0.22: 2.7,
+      0.23: 2.7, 0.24: 2.8, 0.25: 2.8, 0.26: 2.9, 0.27: 2.10, 0.28: 2.11, 0.29: 2.11, 0.30: 2.11,
+      0.31: 2.11, 0.32: 2.12, 0.33: 2.13, 0.34: 2.13, 0.35: 2.14, 0.36: 2.15, 0.37: 2.16,
+    }
+  tensorflow-text: {}
+  tf-keras: {}
+# Where the user fixes both, an add-on may be this many minor releases of TensorFlow away.
+add_on_leeway: 2
+# The second refuses a later release of the first, and does not say so. TensorFlow imports jax.
+no_newer_than: {jaxlib: jax}
+
+# Only their wheels are taken. This list saves time: any package that has compiled wheels for
+# another Python or a newer glibc is treated the same way.
+never_built: [
+  contourpy, cryptography, grpcio, h5py, jaxlib, kiwisolver, llvmlite, matplotlib, ml-dtypes, numba,
+  numpy, opencv-python, opencv-python-headless, optree, pandas, pillow, pyarrow, scikit-image,
+  scikit-learn, scipy, tables, tokenizers,
+]
+# These have compiled wheels too, but install from source with no compiler.
+optional_extensions: [
+  coverage, frozenlist, markupsafe, msgpack, multidict, pyrsistent, pyyaml, simplejson, sqlalchemy,
+  tornado, wrapt, yarl, zope-interface,
+]
+# For building packages that have no wheel, tried in order. Old ones import pkg_resources and
+# predate Cython 3. Older ones use 2to3, or have metadata that later tools refuse.
+build_tools:
+  - {python: ">=2.7", constraints: ["setuptools<81", "cython<3"]}
+  - {python: "<3.12", constraints: ["setuptools<58", "wheel<0.39", "cython<3"]}
+  - {python: ">=3.8", constraints: []}
+
+# Why: the packages whose lines in a project are left out. A * stands for any text.
+left_out:
+  It is only for Windows.: [
+    pypiwin32, pyreadline, pyreadline3, pywin32, pywin32-ctypes, pywinpty, twisted-iocpsupport,
+    win-inet-pton, win-unicode-console, win32-setctime, wincertstore, windows-curses, wmi,
+    tensorflow-directml-plugin,
+  ]
+  It is only for macOS.: [appnope, appscript, "pyobjc*", tensorflow-metal, tensorflow-deps]
+  It is a part of conda, or of Anaconda's own builds.: [
+    "anaconda*", conda, "conda-*", menuinst, mkl-fft, mkl-random, mkl-service, navigator-updater,
+  ]
+  It is no package. Ubuntu's pip writes this line by mistake.: [pkg-resources]
+
+conda:
+  renamed: {
+    brotli-python: brotli, dask-core: dask, keras-base: keras,
+    keras-gpu: keras, matplotlib-base: matplotlib, msgpack-python: msgpack, numpy-base: numpy,
+    opencv: opencv-python, py-opencv: opencv-python, py-xgboost: xgboost, pyqt: pyqt5,
+    pytables: tables, python-fastjsonschema: fastjsonschema, python-flatbuffers: flatbuffers,
+    python-graphviz: graphviz, python-tzdata: tzdata, python-xxhash: xxhash, pytorch: torch,
+    pytorch-cpu: torch, pytorch-gpu: torch, seaborn-base: seaborn, tensorflow-base: tensorflow,
+    tensorflow-eigen: tensorflow, tensorflow-gpu-base: tensorflow, tensorflow-mkl: tensorflow,
+  }
+  # Libraries and programs. The package index has unrelated packages under several of these names.
+  not_python: [
+    "-*", "lib*", "cuda*", "m2-*", "m2w64-*", "msys2-*", "vs20*", "vc", "vc14-runtime", "xorg-*",
+    "font-*", "fonts-*", "*-linux-64", "*-cpp", "r-*", "qt", "qt-*", "qt5*", "qt6*", "gst*",
+    blas, blosc, bzip2, c-ares, ca-certificates, cairo, cmake, compilers, cpuonly, cudnn, cupti, curl,
+    cxx-compiler, dbus, eigen, expat, ffmpeg, fontconfig, freetype, gcc, gettext, giflib, git, glib,
+    gmp, graphviz, gxx, harfbuzz, hdf5, icc-rt, icu, intel-openmp, jasper, jpeg, krb5, lcms2,
+    llvm-openmp, lz4-c, lzo, make, mkl, mpi, mpich, nb-conda, nb-conda-kernels, nccl, ncurses, ninja,
+    nodejs, nomkl, openblas, openjdk, openjpeg, openmpi, openssl, pandoc, pcre, pcre2, perl, pixman,
+    python-abi, python.app, pytorch-cuda, pytorch-mutex, readline, snappy, sqlite, swig, tbb, tk,
+    tzdata, ucrt, wget, winpty, x264, xz, yaml, zeromq, zlib, zstd,
+  ]
+  python_libraries: [libclang, librosa, libsvm]
+
+# What to add when nothing fits.
+elsewhere:
+  - tensorflow: "<2"
+    from_gpu: 8.0
+    advice: >-
+      For TensorFlow 1 on an A100 or later, NVIDIA has its own image of 1.15. Use
+      `container --image nvcr.io/nvidia/tensorflow:23.03-tf1-py3`.
+  - arch: aarch64
+    advice: >-
+      For aarch64 there are official wheels from 2.10 on, for the CPU only: run
+      `pip install tensorflow` in a virtualenv. For a GPU, use NVIDIA's nvcr.io/nvidia/tensorflow images.
+  - arch: ppc64le
+    advice: For POWER, the Open-CE project builds TensorFlow as conda packages. See github.com/open-ce.

@@ -1,0 +1,100 @@
+"""What is known about Python packages, beyond what their own metadata says."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import field
+from fnmatch import fnmatchcase
+
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
+
+from tfsherpa.base.structure import Section
+from tfsherpa.catalog.scalars import Gpu, Name
+from tfsherpa.catalog.sources import Source
+
+
+class Hold(Section):
+    """A bound that some releases of TensorFlow need and do not state."""
+
+    tensorflow: SpecifierSet
+    package: Name
+    versions: SpecifierSet
+
+
+class AddOn(Section):
+    """A package whose releases are each made for one release of TensorFlow."""
+
+    # Its minor release → TensorFlow's. Left out where the two have the same numbers.
+    made_for: Mapping[Version, Version] = field(default_factory=dict)
+
+    def releases_for(self, tensorflow: Version) -> list[Version]:
+        """Returns its minor releases that are made for this minor release."""
+        own = self.made_for or {tensorflow: tensorflow}
+        return [release for release, wanted in own.items() if wanted == tensorflow]
+
+
+class BuildTools(Section):
+    """Bounds on the tools that turn a source archive into a wheel, for some Pythons."""
+
+    python: SpecifierSet
+    constraints: tuple[str, ...]
+
+
+class Lock(Section):
+    """A file in recipes/locks."""
+
+    packages: Mapping[str, Version]
+
+
+class Conda(Section):
+    """How conda's names differ from those of the package index."""
+
+    renamed: Mapping[Name, Name]
+    # Patterns. `python_libraries` are the exceptions to them.
+    not_python: tuple[str, ...]
+    python_libraries: tuple[Name, ...]
+
+    def is_python_package(self, name: str, build: str) -> bool:
+        """An exported line's build string tells best: a Python package's has "py" in it."""
+        if name in self.python_libraries or name in self.renamed:
+            return True
+        is_listed = any(fnmatchcase(name, pattern) for pattern in self.not_python)
+        return not (is_listed or re.fullmatch(r"h[0-9a-f]{7}_\d+\w*", build))
+
+
+class Elsewhere(Section):
+    """Where to turn when no wheel or recipe of ours serves."""
+
+    advice: str
+    arch: str | None = None
+    tensorflow: SpecifierSet | None = None
+    from_gpu: Gpu | None = None
+
+
+class Packages(Section):
+    """The file packages.yaml."""
+
+    uv: Source
+    flavours: tuple[str, ...]
+    holds: tuple[Hold, ...]
+    tolerant: tuple[Name, ...]
+    add_ons: Mapping[str, AddOn]
+    add_on_leeway: int
+    no_newer_than: Mapping[str, str]
+    never_built: tuple[Name, ...]
+    optional_extensions: tuple[Name, ...]
+    build_tools: tuple[BuildTools, ...]
+    left_out: Mapping[str, tuple[str, ...]]
+    conda: Conda
+    elsewhere: tuple[Elsewhere, ...]
+
+    def holds_for(self, tensorflow: Version) -> list[Hold]:
+        """Returns the bounds that this release needs."""
+        return [hold for hold in self.holds if tensorflow in hold.tensorflow]
+
+    def why_left_out(self, name: str) -> str | None:
+        """Returns why a project's line for this package cannot apply to an install."""
+        for why, patterns in self.left_out.items():
+            if any(fnmatchcase(name, pattern) for pattern in patterns):
+                return why
+        return None

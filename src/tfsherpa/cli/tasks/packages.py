@@ -1,0 +1,41 @@
+"""`add`, `export` and `remove`."""
+
+from tfsherpa.base.units import show_size
+from tfsherpa.cli.command import Result, command
+from tfsherpa.cli.output import result_of
+from tfsherpa.flags import Options
+from tfsherpa.workflows.adding import add_packages
+from tfsherpa.workflows.exporting import export_install
+from tfsherpa.workflows.housekeeping import remove_install
+
+
+@command
+def add(options: Options) -> Result:
+    """Add packages to an install, with the same TensorFlow, and verify it again."""
+    return result_of(options, add_packages(options))
+
+
+@command
+def export(options: Options) -> Result:
+    """Write what an install really holds: a receipt, or for a .txt a hashed requirements file."""
+    install, packages, by_hand = export_install(options)
+    lines = [f"Wrote {options.to}: {install.title}, with {len(packages)} packages."]
+    lines += [f"Added or changed by hand: {', '.join(by_hand)}."] if by_hand else []
+    fields = {"name": install.name, "file": options.to, "packages": packages, "by_hand": by_hand}
+    return Result(fields, lines)
+
+
+@command
+def remove(options: Options) -> Result:
+    """Remove one install. `status` lists their names."""
+    install, size = remove_install(options)
+    fields = {"name": install.name, "folder": install.folder, "bytes": size}
+    what = f"{install.title} ({install.name})"
+    if options.dry_run:
+        steps = [{"name": f"remove {install.folder}", "commands": []}]
+        return Result({"steps": steps, **fields}, [f"Would remove {what}."])
+    shared = "`clean` frees the files that it shared with the cache."
+    return Result(fields, [f"Removed {what}, which freed {show_size(size)}. {shared}"])
+
+
+TASKS = (add, export, remove)

@@ -1,0 +1,1 @@
+"""Reads the user's dependency files. None of them is ever run."""

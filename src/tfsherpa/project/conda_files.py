@@ -1,0 +1,80 @@
+"""Reads conda's environment.yml, and the lines of `conda list --export`."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
+
+from tfsherpa.catalog.documents import parse_yaml
+from tfsherpa.catalog.packages import Conda
+from tfsherpa.project.model import Need, Project, mistake, parse_requirement, read_text
+
+# channel::name[version=...], then the versions and the build, after = or a space.
+_SPEC = re.compile(
+    r"(?:\S+::)?(?P<name>\w[\w.+-]*)\s*(?P<versions>[<>=!~]*[^=\s](?:[<>!~,|]=|==|[^=\s])*)?"
+    r"(?:[=\s]+(?P<build>\S+))?"
+)
+
+
+def read_environment(path: Path, project: Project, conda: Conda) -> Iterator[str]:
+    """Adds conda's own lines to the project, and yields those of the `pip:` section."""
+    document = parse_yaml(read_text(path).encode(), path)
+    entries = document.get("dependencies") if isinstance(document, dict) else None
+    if not isinstance(entries, list):
+        raise mistake(
+            str(path), "it has no list of `dependencies`", "Check that it is conda's file."
+        )
+    for entry in entries:
+        if isinstance(entry, str):
+            add_conda_line(entry, path.name, project, conda)
+        elif isinstance(entry, dict) and list(entry) == ["pip"]:
+            lines = entry["pip"] or []
+            if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
+                raise mistake(str(path), "`pip:` must be followed by a list of requirements")
+            yield from lines
+        else:
+            raise mistake(str(path), f"{entry!r:.200} is neither a package nor the `pip:` section")
+
+
+def add_conda_line(line: str, origin: str, project: Project, conda: Conda) -> None:
+    """Adds the package that the index has for a line of conda's, or says why there is none."""
+    text = re.sub(r"\[version=(.*?)\]|['\"]", lambda m: f" {m[1] or ''}".rstrip(), line.strip())
+    text = re.sub(r"['\"]|(?<=[<>=!~,|])\s+|\s+(?=[,|])", "", text)
+    if not text:
+        return
+    if not (spec := _SPEC.fullmatch(text)):
+        raise mistake(origin, f"{line[:200]!r} is not a conda package", "Write name=version.")
+    name, build = canonicalize_name(spec["name"]), spec["build"] or ""
+    if name != "python" and not conda.is_python_package(name, build):
+        return project.skip(line, "It is a library or a program of conda's, and no Python package.")
+    if name == "pip":
+        if spec["versions"]:
+            project.skip(line, "The install has a pip of its own.")
+        return
+    if (versions := _as_specifier(spec["versions"] or "", exact=bool(build))) is None:
+        project.skip(line, "The package index cannot express these versions, so any is taken.")
+    if name == "python":
+        return project.require_python(versions or "", line, origin)
+    renamed: dict[str, str] = {str(key): value for key, value in conda.renamed.items()}
+    requirement = parse_requirement(f"{renamed.get(name, name)}{versions or ''}", origin)
+    project.needs.append(Need(requirement, origin, line, from_conda=True))
+
+
+def _as_specifier(versions: str, *, exact: bool) -> str | None:
+    """To conda, =1.14 is any 1.14.x, unless a build follows it."""
+    parts = []
+    for part in filter(None, versions.split(",")):
+        version = part.lstrip("<>=!~")
+        operator, number = part.removesuffix(version), version.rstrip(".*")
+        is_prefix = version.endswith("*") or (operator in ("", "=") and not exact)
+        if operator in ("", "=", "==", "!=") and number:
+            wildcard = ".*" if is_prefix and re.fullmatch(r"[\d.]+", number) else ""
+            parts.append(f"{'!=' if operator == '!=' else '=='}{number}{wildcard}")
+        elif number:
+            parts.append(operator + number)
+    try:
+        return str(SpecifierSet(",".join(parts)))
+    except InvalidSpecifier:
+        return None

@@ -1,0 +1,124 @@
+"""What a project asks for, whichever file says it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
+
+from tfsherpa.base.errors import Refusal
+
+LARGEST_FILE = 4 << 20
+
+
+@dataclass(frozen=True)
+class Need:
+    """One requirement, and where the user wrote it."""
+
+    requirement: Requirement
+    origin: str = field(compare=False)
+    # As it was written.
+    line: str = field(compare=False)
+    # The sha256 of each file that may be installed for it.
+    hashes: tuple[str, ...] = ()
+    # It bounds a package's version, and does not ask for the package.
+    is_constraint: bool = False
+    # The package index may not have this name or this version.
+    from_conda: bool = False
+
+    @property
+    def name(self) -> str:
+        return canonicalize_name(self.requirement.name)
+
+    def __str__(self) -> str:
+        return f"{self.line} ({self.origin})"
+
+
+@dataclass(frozen=True)
+class Bound:
+    """The versions of TensorFlow or of Python that one line or flag allows."""
+
+    versions: SpecifierSet
+    # The line, and where it stands.
+    text: str
+    # The Pythons on which the line's marker holds, if it has one.
+    only_on: frozenset[str] | None = None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A line that was left out or loosened."""
+
+    requirement: str
+    why: str
+
+
+@dataclass
+class Project:
+    """All that some dependency files ask for. Their readers fill it in."""
+
+    needs: list[Need] = field(default_factory=list)
+    tensorflow: list[Bound] = field(default_factory=list)
+    python: list[Bound] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    # Wheels, archives and folders to install, each with its [extras].
+    paths: list[str] = field(default_factory=list)
+    # Folders that the install imports from, as `pip install -e` would have it.
+    editable: list[Path] = field(default_factory=list)
+    # Folders of wheels to look in, besides the index.
+    links: list[Path] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+
+    def skip(self, line: str, why: str) -> None:
+        self.skipped.append(Skipped(line, why))
+
+    def add(self, lines: Iterable[str], origin: str) -> None:
+        """Adds requirements that are written as PEP 508 has them."""
+        for line in filter(None, (line.split(" #")[0].strip() for line in lines)):
+            if not line.startswith("#"):
+                self.needs.append(Need(parse_requirement(line, origin), origin, line))
+
+    def require_python(self, versions: str, line: str, origin: str) -> None:
+        """Only one patch release of each Python can be staged, so an exact one is widened."""
+        try:
+            parts = list(SpecifierSet(versions))
+        except InvalidSpecifier:
+            raise mistake(origin, f"{line!r} is not a range of Python versions") from None
+        for number, part in enumerate(parts):
+            release = part.version.removesuffix(".*").split(".")
+            if part.operator in ("==", "==="):
+                (parts[number],) = SpecifierSet(f"=={'.'.join(release[:2])}.*")
+                if release[2:]:
+                    self.skip(line, f"Any Python {'.'.join(release[:2])} is taken for it.")
+        self.python.append(Bound(SpecifierSet(",".join(map(str, parts))), f"{line} ({origin})"))
+
+
+def mistake(origin: str, cause: str, fix: str = "Correct it and try again.") -> Refusal:
+    """Returns the error for something wrong in a dependency file."""
+    return Refusal(f"{origin}: {cause}.", fix)
+
+
+def parse_requirement(text: str, origin: str) -> Requirement:
+    """Parses a requirement, and refuses a wrong one with its place."""
+    try:
+        return Requirement(text)
+    except (InvalidRequirement, RecursionError):
+        fix = "Write a name and, if need be, versions: numpy==1.19.5 or numpy>=1.16,<2."
+        raise mistake(origin, f"{text[:200]!r} is not a requirement", fix) from None
+
+
+def read_text(path: Path) -> str:
+    """Reads a dependency file. PowerShell's `pip freeze >` writes UTF-16."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
+    if len(content) > LARGEST_FILE:
+        raise Refusal(f"{path} is over the limit of 4 MB.", "Check that it is the right file.")
+    # Only comments hold more than ASCII, so a wrong character there does no harm.
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    return "\n".join(text.replace("\xa0", " ").splitlines())

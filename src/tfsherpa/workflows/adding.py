@@ -1,0 +1,115 @@
+"""Adds packages to an install, and leaves its TensorFlow as it is."""
+
+import uuid
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tfsherpa.base import console
+from tfsherpa.base.errors import Refusal
+from tfsherpa.base.files import remove
+from tfsherpa.catalog.scalars import minor_release
+from tfsherpa.engine import installs
+from tfsherpa.engine.installs import Install
+from tfsherpa.engine.locks import locked
+from tfsherpa.engine.step import MARKER
+from tfsherpa.flags import Options, command_to_paste
+from tfsherpa.plan import bounds
+from tfsherpa.plan.additions import addition_steps
+from tfsherpa.plan.interface import Route
+from tfsherpa.plan.request import Situation
+from tfsherpa.project.model import Skipped
+from tfsherpa.steps.python.installed import present_in
+from tfsherpa.workflows.install import install_best
+from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, run_steps
+from tfsherpa.workflows.survey import prefix_of, refuse, survey
+
+
+def add_packages(options: Options) -> Outcome:
+    """Returns the install with the packages in it. If anything fails, it is as it was."""
+    if not (options.pip or options.requirements):
+        raise Refusal("`add` needs packages.", "Name them with --pip NAME or --requirements FILE.")
+    install = installs.chosen(prefix_of(options), options.install)
+    if install.receipt.install.enter:
+        return _extend_image(options, install)
+    modules = tuple(dict.fromkeys((*install.receipt.build.modules, *options.module)))
+    situation = survey(replace(options, module=modules))  # type: ignore[arg-type]
+    refuse(situation, ())
+    _require_same_tensorflow(options, situation, install)
+    if options.dry_run:
+        steps = addition_steps(situation, install, present_in(install.folder), "dry-run")
+        return DryRun(route_of(install), goals=steps)
+    situation.prefix.create()
+    lock = situation.prefix.locks / f"{install.folder.name}.lock"
+    with locked(lock, lambda who: console.tell(f"Waiting for {who}")):
+        install = installs.named(situation.prefix, install.folder.name)
+        steps = addition_steps(situation, install, present_in(install.folder), uuid.uuid4().hex)
+        try:
+            run_steps(options, situation.prefix, "add", steps)
+        finally:
+            remove(steps[-1].folder)
+    changed = installs.named(situation.prefix, install.folder.name)
+    console.tell(*_changes(install, changed))
+    new = changed.receipt.skipped.items() - install.receipt.skipped.items()
+    route = replace(route_of(changed), skipped=tuple(Skipped(*line) for line in sorted(new)))
+    console.tell(*route.notes)
+    return Installed(route, changed, changed.receipt.verification.gpu)
+
+
+def route_of(install: Install) -> Route:
+    """Returns the route that an install came by, as far as its receipt tells."""
+    build, python = install.receipt.build, install.receipt.python_version
+    return Route(
+        name=build.route,
+        version=build.version,
+        label=build.tf,
+        backend=build.backend,
+        toolkit=build.toolkit,
+        python=minor_release(python) if python else None,
+    )
+
+
+def _require_same_tensorflow(options: Options, situation: Situation, install: Install) -> None:
+    receipt = install.receipt
+    if not (
+        receipt.build.version and receipt.python_version and (install.folder / MARKER).exists()
+    ):
+        raise Refusal(f"{install.folder} is damaged.", "Make it again with `install`.")
+    fix = f"For another install beside this one, use `{command_to_paste(options, 'install')}`."
+    for what, version, allowed in (
+        (
+            "TensorFlow",
+            receipt.build.version,
+            bounds.tensorflow_bounds(situation, receipt.python_version),
+        ),
+        ("Python", receipt.python_version, bounds.python_bounds(situation)),
+    ):
+        if bound := bounds.broken_by(allowed, version):
+            raise Refusal(f"{bound.text} conflicts with the install's {what} {version}.", fix)
+    exact = replace(situation, request=replace(situation.request, tf=str(receipt.build.version)))
+    refuse(situation, bounds.add_on_problems(exact, receipt.build.version))
+
+
+def _changes(before: Install, after: Install) -> Iterator[str]:
+    old, new = before.receipt.packages, after.receipt.packages
+    added = [f"{name} {version}" for name, version in new.items() if name not in old]
+    moved = [f"{name} {old[name]} → {v}" for name, v in new.items() if old.get(name, v) != v]
+    for label, listed in (("Added", added), ("Changed", moved)):
+        if listed:
+            yield f"{label}: {', '.join(listed)}."
+
+
+def _extend_image(options: Options, install: Install) -> Outcome:
+    """An image cannot be written to, so the packages go into a copy, which takes its name."""
+    build, setup = install.receipt.build, install.receipt.install
+    return install_best(
+        replace(
+            options,
+            route="container",
+            image=setup.image,
+            tf=str(build.version),
+            cpu=not install.uses_gpu,
+            bind=setup.binds,
+            pip=(*setup.pip, *options.pip),
+            name=install.names[-1] if install.names else None,  # type: ignore[arg-type]
+        )
+    )
