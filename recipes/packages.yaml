@@ -66,6 +66,9 @@ add_on_leeway: 2
 # The second refuses a later release of the first, and does not say so. TensorFlow imports jax.
 no_newer_than: {jaxlib: jax}
 
+# A project that pins one of these was frozen on Python 2.
+python_2_only: {functools32: ">=3", futures: ">=3.2,<3.4"}
+
 # Only their wheels are taken. This list saves time: any package that has compiled wheels for
 # another Python or a newer glibc is treated the same way.
 never_built: [

@@ -27,6 +27,7 @@ def best(tmp_path):
     ("lines", "flags", "version", "python"),
     [
         ("tensorflow==1.4.1 + six", {}, "1.4.1", "3.6"),
+        ("tensorflow==1.4.1 + functools32==3.2.3.post2", {}, "1.4.1", "2.7"),
         ("tensorflow-gpu==1.8.0", {"python_version": "3.5"}, "1.8.0", "3.5"),
         ("tensorflow>=1.13,<2", {}, "1.15.5", "3.7"),
         ("tensorflow-macos~=2.9.0", {"python_version": "3.8"}, "2.9.3", "3.8"),

@@ -143,6 +143,10 @@ def test_a_package_says_the_same_in_each_kind_of_file(read, name, text):
     assert asked(project) == (["tqdm<5,>=4.1"], ["<2.13,>=2.12"], ["<4,>=3.9"])
 
 
+def test_a_file_that_was_pasted_with_its_fence(read):
+    assert asked(read({"requirements.txt": "```text\nh5py\n```\n"}))[0] == ["h5py"]
+
+
 def test_a_pipfile(read):
     text = "[packages]\ntensorflow = '*'\nh5py = {version = '<3'}\n[dev-packages]\nblack = '*'\n"
     project = read({"Pipfile": f"{text}[requires]\npython_version = '3.7'"})

@@ -81,6 +81,7 @@ class Packages(Section):
     add_ons: Mapping[str, AddOn]
     add_on_leeway: int
     no_newer_than: Mapping[str, str]
+    python_2_only: Mapping[str, SpecifierSet]
     never_built: tuple[Name, ...]
     optional_extensions: tuple[Name, ...]
     build_tools: tuple[BuildTools, ...]

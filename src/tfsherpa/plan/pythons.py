@@ -134,6 +134,8 @@ def download_packages(
                 *wanted,
             )
             flags += ("--find-links=built",)
+            # Only for other nodes may those wheels not do.
+            flags += () if for_platform(situation, python, glibc) else (Unkeyed("--no-index"),)
         yield DownloadPackages(
             Run((*pip, "download", *flags, *wanted), out, env, "everything"),
             Run(wheel, out, env, "everything") if wheel else None,

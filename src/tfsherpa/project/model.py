@@ -1,6 +1,7 @@
 """What a project asks for, whichever file says it."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -121,4 +122,5 @@ def read_text(path: Path) -> str:
         raise Refusal(f"{path} is over the limit of 4 MB.", "Check that it is the right file.")
     # Only comments hold more than ASCII, so a wrong character there does no harm.
     text = content.decode(json.detect_encoding(content), errors="replace")
-    return "\n".join(text.replace("\xa0", " ").splitlines())
+    # A file that was pasted from a web page may have kept its fence.
+    return re.sub(r"(?m)^```\w*$", "", "\n".join(text.replace("\xa0", " ").splitlines()))

@@ -138,6 +138,13 @@ def holds_on(need: Need, python: str) -> bool:
     return True
 
 
+def _needs_python_2(need: Need, packages: Packages) -> bool:
+    only, requirement = packages.python_2_only.get(need.name), need.requirement
+    pinned = (s.version.removesuffix(".*") for s in requirement.specifier if s.operator == "==")
+    is_asked = not (requirement.marker or need.is_constraint)
+    return bool(only and is_asked and any(map(only.contains, pinned)))
+
+
 def _sorted(project: Project, packages: Packages) -> Project:
     """Sets TensorFlow and Python apart from the rest, and leaves out what cannot apply."""
     needs, project.needs = project.needs, []
@@ -160,5 +167,7 @@ def _sorted(project: Project, packages: Packages) -> Project:
                 )
         else:
             project.needs.append(need)
+            if _needs_python_2(need, packages):
+                project.python.append(Bound(SpecifierSet("<3"), f"{need}, which is for Python 2"))
     project.skipped = list(dict.fromkeys(project.skipped))
     return project

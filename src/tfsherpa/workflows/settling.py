@@ -123,6 +123,7 @@ class _Search:
 
     def run(self) -> Situation:
         first: tuple[Wanted, Conflict] | None = None
+        points_to_python_2 = False
         while wanted := _unsettled(self.situation, self.every_route):
             if self._follow_the_packages(wanted):
                 continue
@@ -134,7 +135,12 @@ class _Search:
                 )
             except Conflict as conflict:
                 first = first or (wanted, conflict)
+                points_to_python_2 |= "cp27" in conflict.problems[0].fix
                 self._set_ceiling(wanted, self._highest_below(wanted), briefly(wanted, conflict))
+        # Python 2 cannot be asked about, so it would seem to fit whatever failed elsewhere.
+        for route in routes(self.situation) if first and not points_to_python_2 else ():
+            if first and route.wanted and route.wanted.python.major == 2:
+                self._set_ceiling(route.wanted, None, briefly(*first))
         if first and not routes(self.situation)[0].viable:
             verdicts, problem = self.situation.verdicts, in_full(*first, self.solve)
             ceilings = {key: replace(c, problem=problem) for key, c in verdicts.ceilings.items()}

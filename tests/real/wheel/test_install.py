@@ -105,7 +105,7 @@ def test_an_older_release_lives_beside_the_newest(user, newest, tf, route):
 
 def test_a_failed_install_leaves_the_active_one(user, newest):
     user("./invoke", "use", "--name", newest["tf"], cwd=CLONE)
-    user("./invoke", "install", "--pip", "numpy<1", cwd=CLONE, expect=1)
+    user("./invoke", "install", "--pip", "no-such-package-exists", cwd=CLONE, expect=2)
     listed = user("./invoke", "status", "--json", cwd=CLONE).json["installs"]
     assert [entry["name"] for entry in listed if entry["active"]] == [newest["name"]]
 
