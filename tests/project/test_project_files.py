@@ -175,6 +175,8 @@ def test_a_second_file_in_the_folder_is_named(read):
         ({"setup.py": "setup(install_requires=compute())"}, "it is never run"),
         ({"pyproject.toml": "[project]\ndependencies = 'six'"}, "must be a list"),
         ({"requirements-a.txt": "", "requirements-b.txt": ""}, "several dependency files"),
+        ({"Pipfile": ""}, "no .packages."),
+        ({"requirements.in": "\n"}, "is empty"),
         ({"README": ""}, "no file that lists dependencies"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -15,7 +15,7 @@ from packaging.version import Version
 from tfsherpa.base.errors import Refusal
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.conda_files import read_environment
-from tfsherpa.project.model import Bound, Need, Project, parse_requirement
+from tfsherpa.project.model import Bound, Need, Project, parse_requirement, read_text
 from tfsherpa.project.pip_files import PipReader, pinned_by_name, with_name
 from tfsherpa.project.setup_files import read_setup_cfg, read_setup_py
 from tfsherpa.project.toml_files import read_pipfile, read_pyproject
@@ -105,6 +105,8 @@ def _read_file(path: Path, reader: PipReader) -> None:
     elif "pipfile" in path.name.lower():
         read_pipfile(path, reader)
     elif suffix not in by_suffix:
+        if not read_text(path).strip():
+            raise Refusal(f"{path} is empty.", "Export it again, or name another file.")
         reader.read(path)
     elif not by_suffix[suffix](path, reader, ()):
         raise Refusal(f"{path} lists no dependencies.", "Name the file that does, or its folder.")

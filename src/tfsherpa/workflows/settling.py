@@ -137,15 +137,19 @@ class _Search:
                 first = first or (wanted, conflict)
                 points_to_python_2 |= "cp27" in conflict.problems[0].fix
                 self._set_ceiling(wanted, self._highest_below(wanted), briefly(wanted, conflict))
-        # Python 2 cannot be asked about, so it would seem to fit whatever failed elsewhere.
-        for route in routes(self.situation) if first and not points_to_python_2 else ():
-            if first and route.wanted and route.wanted.python.major == 2:
-                self._set_ceiling(route.wanted, None, briefly(*first))
+                if not points_to_python_2:
+                    self._rule_out_python_2(briefly(*first))
         if first and not routes(self.situation)[0].viable:
             verdicts, problem = self.situation.verdicts, in_full(*first, self.solve)
             ceilings = {key: replace(c, problem=problem) for key, c in verdicts.ceilings.items()}
             return replace(self.situation, verdicts=replace(verdicts, ceilings=ceilings))
         return self.situation
+
+    def _rule_out_python_2(self, problem: Problem) -> None:
+        """It cannot be asked about, so it would seem to fit whatever fails elsewhere."""
+        for route in routes(self.situation):
+            if route.wanted and route.wanted.python.major == 2:
+                self._set_ceiling(route.wanted, None, problem)
 
     def _set_ceiling(self, wanted: Wanted, highest: Version | None, problem: Problem) -> None:
         verdicts = self.situation.verdicts
