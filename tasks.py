@@ -21,7 +21,9 @@ from tfsherpa.cli.command import split_at_dashes
 def _installing(requirements: str) -> list[str]:
     # pip's cache would lie in the user's home.
     pip = [sys.executable, "-E", "-m", "pip", "install", "--no-cache-dir"]
-    return [*pip, "-qr", f"requirements/{requirements}.txt"]
+    # These undo the user's pip settings that would install elsewhere.
+    here = ("--target=", f"--prefix={sys.prefix}", "--root=/")
+    return [*pip, *here, "-qr", f"requirements/{requirements}.txt"]
 
 
 def _passes(argv: list[str]) -> bool:
@@ -97,9 +99,20 @@ def add_release(_: Context, tf: list[str]) -> None:
     )
 
 
+@task(auto_shortflags=False, help={"env": "An install's folder.", "to": "The folder to make."})
+def gpu_kit(_: Context, env: str = "", to: str = "") -> None:
+    """Pack the GPU checks of a private glibc for a machine with no network: see docs/testing.md."""
+    if not (env and to):
+        raise Refusal("`gpu-kit` needs an install and a folder.", "Add --env DIR and --to DIR.")
+    sys.path.insert(0, str(ROOT))
+    from maintenance.gpu_kit import make_kit
+
+    make_kit(Path(env).resolve(), Path(to))
+
+
 # Stock `invoke` exits 1 on a wrong flag and runs a stray word as a task, so it is relieved here.
 _STARTED_BY = Path(sys.argv[0])
 if __name__ == "__main__" or {_STARTED_BY.name, _STARTED_BY.parent.name} & {"invoke", "inv"}:
-    program.main(test, lint, bench, add_release)
+    program.main(test, lint, bench, add_release, gpu_kit)
 
-namespace = Collection(*program.TASKS, test, lint, bench, add_release)
+namespace = Collection(*program.TASKS, test, lint, bench, add_release, gpu_kit)

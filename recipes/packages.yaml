@@ -28,7 +28,15 @@ holds:
   - {tensorflow: "==2.6.*", package: keras, versions: "<2.7"}
   - {tensorflow: "==2.6.*", package: tensorflow-estimator, versions: "<2.7"}
   # TensorBoard imports pkg_resources.
-  - {tensorflow: "<2.21", package: setuptools, versions: "<81"}
+  - {tensorflow: "<2.22", package: setuptools, versions: "<81"}
+  # 9.5.0.50 is tagged for glibc 2.17 and needs 2.27. 9.3.0.75 is the last that was found clean.
+  - {tensorflow: ">=2.18", glibc: "<2.27", package: nvidia-cudnn-cu12, versions: "<9.4"}
+
+companions:
+  - {tensorflow: ">=2,<2.22", requirement: "setuptools<81"}
+  - {tensorflow: ">=2.21", requirement: tensorboard}
+  # For ptxas, which conda-forge's CUDA 11 lacks and Keras needs (tensorflow/tensorflow 58681).
+  - {tensorflow: ">=2.4,<2.12", backend: cuda, requirement: nvidia-cuda-nvcc-cu11==11.8.89}
 
 # A lock's version of these is only preferred: any package that wants a later one gets it. For the
 # others, an older release of that package is looked for first, within its major release.

@@ -44,6 +44,15 @@ gpu_models:
   8.0: [A100, A30]
   8.6: [A10, A40, RTX 3090]
 
+gpu_faults:
+  - tensorflow: "<2.21"
+    gpus: ">=12.0"
+    why: Its PTX does not load there (tensorflow/tensorflow 99592 and 101746).
+    fix: Try a later release, or NVIDIA's own image with `container --image`.
+
+# Paths, in lower case, that clusters usually purge of files that nobody has read for some weeks.
+purged_folders: ["*scratch*/*", "/tmp/*", "/var/tmp/*", "/ptmp/*", "*/nobackup/*"]
+
 # What comes with each glibc on RHEL 6, 7 and 8, and the oldest kernel that the glibc starts on.
 systems:
   - {glibc: 2.12, kernel: 2.6.32, oldest_kernel: 2.6.18, cxx_runtime: {GLIBCXX: 3.4.13, CXXABI: 1.3.3}}

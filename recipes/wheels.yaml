@@ -65,7 +65,8 @@ cuda_packages:
 #
 # It reads version, patches, glibc, cxx_runtime, and CUDA's toolkit, code and ptx from the wheels:
 # glibc from their symbols, since the tags before 1.15 are false. It keeps the other keys, which are
-# set by hand. 1.5 is the last release that runs without AVX.
+# set by hand. 1.5 is the last release that runs without AVX. Before 1.8, a wheel aborts on a cuDNN
+# of another minor release than its own.
 releases:
   - version: 2.22.1
     python: ==3.12.*
@@ -424,7 +425,7 @@ releases:
     package: tensorflow
     cxx_runtime: {GLIBCXX: 3.4.19, CXXABI: 1.3.7}
     gpu:
-      cuda: {toolkit: 9.0, cudnn: ">=7.0,<8", libraries: cuda9.0, package: tensorflow-gpu}
+      cuda: {toolkit: 9.0, cudnn: ==7.0.*, libraries: cuda9.0, package: tensorflow-gpu}
     patches:
       1.7.1: {day: 2018-05-08, pythons: [2.7, 3.3, 3.4, 3.5, 3.6]}
       1.7.0: {day: 2018-03-29, pythons: [2.7, 3.3, 3.4, 3.5, 3.6]}
@@ -435,7 +436,7 @@ releases:
     package: tensorflow
     cxx_runtime: {GLIBCXX: 3.4.19, CXXABI: 1.3.7}
     gpu:
-      cuda: {toolkit: 9.0, cudnn: ">=7.0,<8", libraries: cuda9.0, package: tensorflow-gpu}
+      cuda: {toolkit: 9.0, cudnn: ==7.0.*, libraries: cuda9.0, package: tensorflow-gpu}
     patches:
       1.6.0: {day: 2018-03-01, pythons: [2.7, 3.3, 3.4, 3.5, 3.6]}
 
@@ -446,7 +447,7 @@ releases:
     package: tensorflow
     cpu_flags: []
     gpu:
-      cuda: {toolkit: 9.0, cudnn: ">=7.0,<8", libraries: cuda9.0, package: tensorflow-gpu}
+      cuda: {toolkit: 9.0, cudnn: ==7.0.*, libraries: cuda9.0, package: tensorflow-gpu}
     patches:
       1.5.1: {day: 2018-03-20, pythons: [2.7, 3.3, 3.4, 3.5, 3.6]}
       1.5.0: {day: 2018-01-26, pythons: [2.7, 3.3, 3.4, 3.5, 3.6]}

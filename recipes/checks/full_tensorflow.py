@@ -1,11 +1,18 @@
 """Checks that TensorFlow computes and learns. Runs on Python 2.7 and 3, from release 0.12 on."""
 
+# First, as in many scripts: numpy would load a libstdc++ that TensorFlow alone might not find.
+import tensorflow
+
+# isort: split
+import glob
 import json
+import os
+import pkgutil
+import shutil
 import sys
 import tempfile
 
 import numpy as np
-import tensorflow
 
 MYPY = False
 if MYPY:
@@ -14,6 +21,7 @@ if MYPY:
 # Graphs and sessions are the one interface that every release has.
 tf = getattr(getattr(tensorflow, "compat", None), "v1", tensorflow)
 ON_GPU = "--gpu" in sys.argv
+RELEASE = tuple(map(int, tensorflow.__version__.split(".")[:2]))
 DEVICE = "/gpu:0" if ON_GPU else "/cpu:0"
 
 
@@ -113,34 +121,119 @@ def convolutional_net(random):
     return "convolutional net: %.0f%% right on unseen images" % (100 * accuracy)
 
 
+def checkpoint(_):
+    # type: (Any) -> str
+    value = tf.Variable(3.0)
+    session, saver = open_session(), tf.train.Saver()
+    path = saver.save(session, os.path.abspath("checkpoint-of-graph"))
+    session.run(value.assign(0.0))
+    saver.restore(session, path)
+    require(session.run(value) == 3, "a checkpoint changed")
+    return "checkpoint: saved and loaded"
+
+
+def dataset(_):
+    # type: (Any) -> str
+    squares = tf.data.Dataset.range(4).map(lambda number: number * number).batch(4)
+    making = getattr(tf.data, "make_one_shot_iterator", lambda d: d.make_one_shot_iterator())
+    result = open_session().run(making(squares).get_next()).tolist()
+    require(result == [0, 1, 4, 9], "tf.data gave %s" % result)
+    return "tf.data: %s" % result
+
+
+def saved_model():
+    # type: () -> str
+    module = tensorflow.Module()
+    module.factor = tensorflow.Variable(3.0)
+    scalar = [tensorflow.TensorSpec([])]
+    module.scale = tensorflow.function(lambda x: x * module.factor, scalar, autograph=False)
+    tensorflow.saved_model.save(module, "saved-model")
+    loaded = tensorflow.saved_model.load("saved-model")
+    require(float(loaded.scale(2.0)) == 6, "a SavedModel changed")
+    return "SavedModel: saved and loaded"
+
+
+def xla():
+    # type: () -> str
+    compiled = tensorflow.function(lambda x: x * x + 1, jit_compile=True, autograph=False)
+    try:
+        with tensorflow.device(DEVICE):
+            result = compiled(tensorflow.constant([2.0, 3.0])).numpy().tolist()
+    except (tensorflow.errors.UnimplementedError, tensorflow.errors.NotFoundError):
+        if tensorflow.test.is_built_with_xla():
+            raise
+        return "XLA: not in this build"
+    require(result == [5, 10], "XLA computed %s" % result)
+    return "XLA: compiled a function"
+
+
+def has_tensorboard():
+    # type: () -> bool
+    return any(module[1] == "tensorboard" for module in pkgutil.iter_modules())
+
+
+def tensorboard():
+    # type: () -> str
+    """Imports all that its server does, and reads what Keras's callback wrote."""
+    if not has_tensorboard():
+        return "TensorBoard: not installed"
+    try:
+        import tensorboard.main
+        from tensorboard.backend.event_processing.event_file_loader import EventFileLoader
+    except Exception as error:
+        sys.exit("error: TensorBoard does not start: %r. `tfsherpa repair` may mend it." % error)
+    events = (e for path in glob.glob("logs/train/*.v2") for e in EventFileLoader(path).Load())
+    losses = [value for e in events for value in e.summary.value if value.tag == "epoch_loss"]
+    require(len(losses) == 5, "TensorBoard read %d of 5 losses" % len(losses))
+    return "TensorBoard: read the losses that Keras wrote"
+
+
 def keras_fit(random):
     # type: (Any) -> str
     """Keras is a package of its own, and can be broken where TensorFlow is not."""
     keras = tensorflow.keras
     images, labels = bars(random, 256)
+    logging = [keras.callbacks.TensorBoard("logs", profile_batch=0)] if has_tensorboard() else []
     with tensorflow.device(DEVICE):
         model = keras.Sequential([keras.layers.Flatten(), keras.layers.Dense(1)])
         model.compile(optimizer="sgd", loss="mse")
-        losses = model.fit(images, labels.astype("float32"), epochs=5, verbose=0).history["loss"]
+        fitted = model.fit(images, labels.astype("float32"), epochs=5, verbose=0, callbacks=logging)
+    losses = fitted.history["loss"]
     require(losses[-1] < losses[0], "a Keras model did not learn")
-    with tempfile.NamedTemporaryFile(suffix=".keras" if hasattr(keras, "ops") else ".h5") as file:
-        model.save(file.name)
-        weights = keras.models.load_model(file.name, compile=False).get_weights()
-    require(np.array_equal(weights[0], model.get_weights()[0]), "a saved Keras model changed")
+    for name in ["model.h5"] + ["model.keras"] * (RELEASE >= (2, 13)):
+        model.save(name)
+        weights = keras.models.load_model(name, compile=False).get_weights()
+        require(np.array_equal(weights[0], model.get_weights()[0]), "a saved %s changed" % name)
     return "keras: the loss fell from %.2f to %.2f; saved and loaded" % (losses[0], losses[-1])
+
+
+def all_checks():
+    # type: () -> Any
+    random = np.random.RandomState(0)
+    checks = []
+    for check in (matrix_product, regression, convolutional_net):
+        with tf.Graph().as_default(), tf.device(DEVICE):
+            checks.append(check(random))
+    for check in [checkpoint] + [dataset] * (RELEASE >= (1, 4)):
+        with tf.Graph().as_default(), tf.device("/cpu:0"):
+            checks.append(check(random))
+    if RELEASE >= (2, 0):
+        trained = keras_fit(random)
+        checks += [saved_model(), tensorboard()] + ([xla()] if RELEASE >= (2, 5) else [])
+        checks.append(trained)
+    return checks
 
 
 def main():
     # type: () -> None
     if ON_GPU:
         require_gpu()
-    random = np.random.RandomState(0)
-    checks = []
-    for check in (matrix_product, regression, convolutional_net):
-        with tf.Graph().as_default(), tf.device(DEVICE):
-            checks.append(check(random))
-    if int(tensorflow.__version__.split(".")[0]) >= 2:
-        checks.append(keras_fit(random))
+    folder = tempfile.mkdtemp()
+    os.chdir(folder)
+    try:
+        checks = all_checks()
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
     report = {"name": "TensorFlow", "version": tensorflow.__version__, "checks": checks}
     report.update(gpu=ON_GPU, gpu_support=has_gpu_support())
     print("tfsherpa-report " + json.dumps(report))

@@ -13,7 +13,9 @@ packages:
   idna: 3.11
   keras: 3.13.2
   libclang: 18.1.1
+  markdown: 3.10.2
   markdown-it-py: 4.0.0
+  markupsafe: 3.0.3
   mdurl: 0.1.2
   ml-dtypes: 0.5.4
   namex: 0.1.0
@@ -21,14 +23,18 @@ packages:
   opt-einsum: 3.4.0
   optree: 0.19.0
   packaging: 26.0
+  pillow: 12.1.1
   protobuf: 7.34.0
   pygments: 2.19.2
   requests: 2.32.5
   rich: 14.3.3
-  setuptools: 82.0.1
+  setuptools: 80.10.2
   six: 1.17.0
+  tensorboard: 2.20.0
+  tensorboard-data-server: 0.7.2
   termcolor: 3.3.0
   typing-extensions: 4.15.0
   urllib3: 2.6.3
+  werkzeug: 3.1.6
   wheel: 0.46.3
   wrapt: 2.1.2

@@ -13,7 +13,9 @@ packages:
   idna: 3.22
   keras: 3.16.0
   libclang: 18.1.1
+  markdown: 3.11.5
   markdown-it-py: 4.4.0
+  markupsafe: 3.0.4
   mdurl: 0.1.2
   ml-dtypes: 0.7.0
   namex: 0.1.0
@@ -21,14 +23,18 @@ packages:
   opt-einsum: 3.4.0
   optree: 0.20.0
   packaging: 26.4
+  pillow: 13.0.0
   protobuf: 7.37.1
   pygments: 2.21.1
   requests: 2.34.2
   rich: 15.0.0
   setuptools: 84.2.1
   six: 1.17.0
+  tensorboard: 2.22.0
+  tensorboard-data-server: 0.7.2
   termcolor: 3.4.0
   typing-extensions: 4.16.0
   urllib3: 2.8.1
+  werkzeug: 3.1.9
   wheel: 0.48.0
   wrapt: 2.5.2

@@ -33,6 +33,8 @@ releases:
               usr/bin/localedef -i en_US -f UTF-8 usr/lib/locale/C.utf8
 
   - version: 2.39
+    # Its libc.so.6 is marked x86-64-v3.
+    cpu_flags: [avx, avx2, bmi1, bmi2, f16c, fma, movbe]
     program: x86_64-conda-linux-gnu/sysroot/lib64/ld-linux-x86-64.so.2
     check: []
     binary:

@@ -3,7 +3,7 @@
 import shlex
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from packaging.version import Version
 
@@ -24,7 +24,8 @@ _TOOLS = f"{_COMPILE} bundle bootstrap"
 _SURVEY = f"{_CHOOSE} doctor"
 _IMAGES = "plan install container bundle"
 _JOBS = "install build-tf doctor session submit"
-_ACT = f"{_CHOOSE} add remove session submit cancel use verify module clean"
+_ON_INSTALL = "run env verify module add repair export session submit"
+_ACT = f"{_CHOOSE} add repair remove session submit cancel use verify module clean"
 
 
 def _flag(default: Any, tasks: str, text: str, *, setting: bool = True, split: bool = False) -> Any:
@@ -52,7 +53,7 @@ class Request:
     python_version: Version | None = _flag(None, _CHOOSE, "Python to install, such as 3.10.")
     as_of: Day | None = _flag(None, _PACKAGES, "Take only packages published by this day.")
     mirror: Path | None = _flag(
-        None, f"{_SURVEY} add", "Bundle, or folder to look in before downloading."
+        None, f"{_SURVEY} add repair", "Bundle, or folder to look in before downloading."
     )
     glibc: Version | None = _flag(None, _TOOLS, "Build for nodes with this older glibc.")
     jobs: Count | None = _flag(None, _TOOLS, "Parallel compiles (default: as many as fit).")
@@ -115,14 +116,13 @@ class Options(Request, JobOptions):
     debian_mirror: Url | None = _flag(None, _SURVEY, "Debian mirror for sources (default: apt's).")
     module: tuple[ModuleName, ...] = _flag(
         (),
-        f"{_SURVEY} add draft-site session submit",
+        f"{_SURVEY} add repair draft-site session submit",
         "Module to load first; repeatable.",
         split=True,
     )
     receipt: Path | None = _flag(None, _ROUTES, "Use the versions in this receipt.", setting=False)
-    install: str | None = _flag(
-        None, "run env verify module add export session submit", "Install to use (default: active)."
-    )
+    install: str | None = _flag(None, _ON_INSTALL, "Install to use (default: the active one).")
+    shell: Literal["sh", "csh"] | None = _flag(None, "env", "sh or csh (default: the calling one).")
     to: Path | None = _flag(None, "bundle export", "Folder or file to write.", setting=False)
     log: Path | None = _flag(None, "explain", "Log to read, or - for a pipe.", setting=False)
     job: Word | None = _flag(None, "cancel", "The job's id.", setting=False)

@@ -10,7 +10,7 @@ import pytest
 from support.receipts import STAND_IN_RECEIPT
 from support.running import wait_until
 from tfsherpa.base.errors import Failure, Refusal
-from tfsherpa.base.files import write_whole
+from tfsherpa.base.files import spare_of, write_whole
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.failures import Healing
@@ -177,6 +177,7 @@ def test_an_install_whose_receipt_is_damaged_is_verified_again(prefix, tmp_path)
     perform(prefix, verify)
     assert perform(prefix, verify) == ["install", "verify"]
     (install.folder / "receipt.json").write_text("")
+    spare_of(install.folder / "receipt.json").unlink()
     assert perform(prefix, verify) == ["install", "verify", "verify"]
 
 

@@ -64,6 +64,8 @@ def relay(block: bytes, *, to_stdout: bool) -> None:
 
 def tell(*lines: str) -> None:
     """Prints news for the user, on stderr."""
+    if not lines:
+        return
     try:
         print(without_passwords("\n".join(lines)), file=sys.stderr, flush=True)
     except OSError as error:

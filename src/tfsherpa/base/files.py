@@ -33,9 +33,22 @@ def write_whole(path: Path, text: str, *, executable: bool = False) -> None:
             draft.unlink()
 
 
-def write_record(path: Path, fields: Mapping[str, Any]) -> None:
-    """Writes a JSON file that states the version of its format."""
-    write_whole(path, json.dumps({"schema": SCHEMA, **fields}, indent=2, default=str) + "\n")
+def write_record(path: Path, fields: Mapping[str, Any], *, spare: bool = False) -> None:
+    """Writes a JSON file that states the version of its format, and a `spare` copy of it."""
+    text = json.dumps({"schema": SCHEMA, **fields}, indent=2, default=str) + "\n"
+    for copy in (path, spare_of(path))[: 1 + spare]:
+        write_whole(copy, text)
+
+
+def spare_of(record: Path) -> Path:
+    """Returns the copy that is read if a record is lost."""
+    return record.with_name(f".{record.name.lstrip('.')}.spare")
+
+
+def remove_record(path: Path) -> None:
+    """Removes both copies."""
+    remove(spare_of(path))
+    remove(path)
 
 
 def why_unwritable(folder: Path) -> str | None:

@@ -34,6 +34,7 @@ class Prefix:
     jobs = Within("jobs")
     modulefiles = Within("modulefiles")
     active = Within("active.json")
+    names = Within("names.json")
     caches = Within("tfsherpa-cache")
     bazel_downloads = Within("tfsherpa-cache/bazel-repositories")
 
@@ -46,13 +47,25 @@ class Prefix:
     def exists(self) -> bool:
         return read_record(dict, self.marker) is not None
 
+    def unfinished(self, folder: Path) -> Path:
+        """A file that says that this folder never held a finished tool or a verified install.
+
+        A purge takes markers too, so the lack of one proves nothing.
+        """
+        return self.locks / f"{folder.name}.unfinished"
+
+    def move_problem(self) -> Problem | None:
+        """Returns a problem if the prefix was moved, and no link leads here from where it was."""
+        made_at = (read_record(dict, self.marker) or {}).get("root")
+        if not isinstance(made_at, str) or os.path.realpath(made_at) == os.path.realpath(self.root):
+            return None
+        cause = f"{self.root} was made at {made_at}, and its tools work only there."
+        fix = f"Move it back, or leave a link there: ln -s {self.root} {made_at}"
+        return Problem(cause, f"{fix}\nOr name an empty folder with --prefix DIR.")
+
     def problems(self) -> list[Problem]:
         """Why nothing could be built here."""
-        found = []
-        record = read_record(dict, self.marker) or {}
-        if isinstance(record.get("root"), str) and record["root"] != str(self.root):
-            cause = f"{self.root} was made at {record['root']}, and its tools work only there."
-            found.append(Problem(cause, "Move it back, or name an empty folder with --prefix DIR."))
+        found = list(filter(None, [self.move_problem()]))
         for flag, path in (("--prefix", self.root), ("--scratch", self.scratch_volume)):
             cause = why_unwritable(path) or ""
             if unsafe := _UNSAFE_IN_PATH.search(str(path)):
@@ -66,7 +79,7 @@ class Prefix:
             raise Refusal.of(problems)
         self.create_scratch()
         if not self.exists():
-            write_record(self.marker, {"root": self.root})
+            write_record(self.marker, {"root": self.root}, spare=True)
 
     def create_scratch(self) -> None:
         self.scratch.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -13,7 +13,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from tfsherpa.base.errors import Refusal, suggest
-from tfsherpa.base.files import SCHEMA
+from tfsherpa.base.files import SCHEMA, spare_of
 
 T = TypeVar("T")
 
@@ -77,7 +77,11 @@ def structure_file(kind: type[T], document: object, path: Path, *, lenient: bool
 
 
 def read_record(kind: type[T], path: Path) -> T | None:
-    """Reads a file that `write_record` wrote. Returns None if it is missing or damaged."""
+    """Reads what `write_record` wrote. Returns None if every copy is missing or damaged."""
+    return _read_copy(kind, path) or _read_copy(kind, spare_of(path))
+
+
+def _read_copy(kind: type[T], path: Path) -> T | None:
     try:
         # Opening a FIFO would wait for ever.
         record = json.loads(path.read_bytes()) if path.is_file() else None

@@ -133,6 +133,10 @@ class Catalog:
     def check_script(self, name: str) -> Path:
         return self._file("checks", name, "check")
 
+    def driver_check(self, backend: str) -> Path | None:
+        """Returns the script that checks a backend's driver, if it has one."""
+        return self.check_script("cuda_driver.py") if backend == "cuda" else None
+
     def runtime_file(self, name: str) -> Path:
         return self._file("runtime", name, "file")
 

@@ -9,6 +9,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from tfsherpa.base.structure import Section
+from tfsherpa.catalog.recipes import ANY_VERSION, BackendName
 from tfsherpa.catalog.scalars import Gpu, Name
 from tfsherpa.catalog.sources import Source
 
@@ -19,6 +20,16 @@ class Hold(Section):
     tensorflow: SpecifierSet
     package: Name
     versions: SpecifierSet
+    # The glibcs that it is for.
+    glibc: SpecifierSet = ANY_VERSION
+
+
+class Companion(Section):
+    """A package that some official wheels need and do not ask for."""
+
+    tensorflow: SpecifierSet
+    requirement: str
+    backend: BackendName | None = None
 
 
 class AddOn(Section):
@@ -77,6 +88,7 @@ class Packages(Section):
     uv: Source
     flavours: tuple[str, ...]
     holds: tuple[Hold, ...]
+    companions: tuple[Companion, ...]
     tolerant: tuple[Name, ...]
     add_ons: Mapping[str, AddOn]
     add_on_leeway: int
@@ -89,9 +101,14 @@ class Packages(Section):
     conda: Conda
     elsewhere: tuple[Elsewhere, ...]
 
-    def holds_for(self, tensorflow: Version) -> list[Hold]:
+    def holds_for(self, tensorflow: Version, glibc: Version) -> list[Hold]:
         """Returns the bounds that this release needs."""
-        return [hold for hold in self.holds if tensorflow in hold.tensorflow]
+        return [h for h in self.holds if tensorflow in h.tensorflow and glibc in h.glibc]
+
+    def companions_for(self, tensorflow: Version, backend: str) -> list[str]:
+        """Returns the requirements that this release's wheel leaves out."""
+        suited = (c for c in self.companions if c.backend in (None, backend))
+        return [companion.requirement for companion in suited if tensorflow in companion.tensorflow]
 
     def why_left_out(self, name: str) -> str | None:
         """Returns why a project's line for this package cannot apply to an install."""

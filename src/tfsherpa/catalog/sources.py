@@ -161,6 +161,8 @@ class Release(Section):
     shares_packages: bool = False
     # gcc only: the glibc it links against, and the binutils that come with it.
     sysroot: Version | None = None
+    # glibc only: what it needs of the CPU.
+    cpu_flags: tuple[str, ...] = ()
     # CUDA only.
     cudnn: Version | None = None
 

@@ -68,6 +68,15 @@ class Cpu(Section):
     binutils: Version
 
 
+class GpuFault(Section):
+    """Official binaries that should run on some GPUs through PTX, and do not."""
+
+    tensorflow: SpecifierSet
+    gpus: SpecifierSet
+    why: str
+    fix: str
+
+
 class Releases(Section):
     """The file releases.yaml."""
 
@@ -78,6 +87,8 @@ class Releases(Section):
     gpu_models: Mapping[Gpu, tuple[str, ...]]
     systems: tuple[System, ...]
     cpus: tuple[Cpu, ...] = ()
+    gpu_faults: tuple[GpuFault, ...] = ()
+    purged_folders: tuple[str, ...] = ()
 
     def cuda_release(self, version: Version) -> CudaRelease | None:
         return next((release for release in self.cuda if version in release.versions), None)

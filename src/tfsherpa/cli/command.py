@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from invoke.context import Context
 from invoke.tasks import Task
@@ -20,6 +20,8 @@ from tfsherpa.flags import FLAGS, Options, flags_of, spelled
 from tfsherpa.workflows.explain import PIPE
 
 _BACKENDS = ("cuda", "rocm", "cpu")
+# Each is a path or a name.
+_PLACES = ("site", "image", "bind", "cache")
 
 
 @dataclass(frozen=True)
@@ -138,13 +140,26 @@ def _absolute(value: object) -> object:
     return Path(os.path.abspath(str(value))) if named else value
 
 
+def _setting(name: str, value: object, origin: Path) -> object:
+    """A path in the file means the same in every folder, and may be written as in a shell."""
+    if not (name in _PLACES or Path in get_args(FLAGS[name].type)):
+        return _split(name, value)
+    if not isinstance(value, str):
+        return [_setting(name, v, origin) for v in value] if isinstance(value, list) else value
+    text = os.path.expanduser(os.path.expandvars(value))
+    if unset := re.search(r"\$\{?(\w+)", text):
+        cause = f"{origin}: {name} uses ${unset[1]}, which is not set here."
+        raise Refusal(cause, "Set it, or write the path out.")
+    return text if name in _PLACES else os.path.join(os.path.expanduser("~"), text)
+
+
 def _read_config(path: Path) -> dict[str, object]:
     if not os.path.exists(path):
         return {}
     document = read_yaml(path)
     if isinstance(document, dict):
         named = {key.replace("-", "_"): value for key, value in document.items() if value != ""}
-        document = {key: _split(key, v) if key in FLAGS else v for key, v in named.items()}
+        document = {key: _setting(key, v, path) if key in FLAGS else v for key, v in named.items()}
     options = structure_file(Options, document, path)
     values = {k: _absolute(v) for k, v in vars(options).items() if v != getattr(Options, k)}
     for name in values:

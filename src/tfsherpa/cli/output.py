@@ -19,6 +19,7 @@ from tfsherpa.plan.interface import Route
 from tfsherpa.plan.request import by_backend
 from tfsherpa.plan.source.route import SourceRoute
 from tfsherpa.workflows.reporting import DryRun, Finished, Installed, Outcome, Rehearsed, Submitted
+from tfsherpa.workflows.use import calling_shell
 
 
 def result_of(options: Options, outcome: Outcome) -> Result:
@@ -47,6 +48,7 @@ def route_as_json(route: Route) -> dict[str, Any]:
         "disk": route.disk,
         "evidence": route.evidence or None,
         "python_version": route.python,
+        "caveats": route.caveats,
         "skipped": list(map(asdict, route.skipped)),
     }
 
@@ -183,13 +185,15 @@ def _rehearsed(route: SourceRoute, folder: Path, records: Mapping[str, dict[str,
 def _installed(options: Options, outcome: Installed) -> Result:
     install, on_gpu, wheel = outcome.install, outcome.on_gpu, outcome.install.receipt.wheel.path
     picked = ["--install", options.install] if options.install else []
+    env = command_to_paste(options, "env", *picked)
+    substituted = f"`{env}`" if calling_shell() == "csh" else f"$({env})"
     paths = {"python": install.python, "wheel": wheel, "receipt": install.folder / RECEIPT}
     lines = [
         f"{install.title}: installed and verified{' on the GPU' if on_gpu else ''}.",
         *(f"  {name:<8} {path}" for name, path in paths.items() if path),
         *([gpu_unchecked(options)] if install.uses_gpu and not on_gpu else []),
         f"Run a script:  {command_to_paste(options, 'run', *picked)} -- python script.py",
-        f'Or activate:   eval "$({command_to_paste(options, "env", *picked)})"',
+        f'Or activate:   eval "{substituted}"',
     ]
     verdict = {"verified": True, "gpu_verified": on_gpu, "cache": install.receipt.cache}
     return Result({**_taken(outcome.route), "name": install.name, **paths, **verdict}, lines)

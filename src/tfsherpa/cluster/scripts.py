@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tfsherpa.cluster import shield
+
 # Their values go in front of what the user has.
 SEARCH_PATHS = ("PATH", "LD_LIBRARY_PATH")
 SEPARATORS = {**dict.fromkeys(SEARCH_PATHS, ":"), "XLA_FLAGS": " "}
@@ -14,6 +16,7 @@ SEPARATORS = {**dict.fromkeys(SEARCH_PATHS, ":"), "XLA_FLAGS": " "}
 STARTED_VARIABLE = "TFSHERPA_JOB_STARTED"
 # EX_TEMPFAIL: no failure, since the next job goes on.
 OUT_OF_TIME = 75
+_MISSING = "is missing. Put it back with: tfsherpa repair"
 
 
 def bash_word(text: str | os.PathLike[str]) -> str:
@@ -46,6 +49,22 @@ def exports(variables: Mapping[str, str]) -> list[str]:
     ]
 
 
+def activation(variables: Mapping[str, str], environ: Mapping[str, str], shell: str) -> list[str]:
+    """Returns what `env` prints for a shell that has this environment."""
+    changes = shield.shield(environ)[0]
+    gone = [name for name, value in changes.items() if value is None]
+    own = {name: value for name, value in changes.items() if value is not None}
+    if shell == "sh":
+        return [*(f"unset {name};" for name in gone), *exports({**own, **variables})]
+    # csh cannot say "and the old value, if there is one" in the single line that `eval` gets.
+    for name, value in variables.items():
+        old = environ.get(name) if name in SEPARATORS else None
+        own[name] = f"{value}{SEPARATORS[name]}{old}" if old else value
+    words = {name: shlex.quote(value).replace("!", "\\!") for name, value in own.items()}
+    lines = [*(f"unsetenv {name}" for name in gone), *(f"setenv {n} {w}" for n, w in words.items())]
+    return [f"{line};" for line in (*lines, "rehash")]
+
+
 @dataclass(frozen=True)
 class JobEnvironment:
     """Where a job's command runs, and with what."""
@@ -62,6 +81,11 @@ class JobEnvironment:
             init = bash_word(self.modules_init or "/etc/profile")
             lines.append(f"type module >/dev/null 2>&1 || . {init}")
         lines += [f"module load {bash_word(name)} || {on_failure}" for name in self.modules]
+        if folder := self.variables.get("PATH"):
+            # It may be purged while the job waits, and the system's Python would then run.
+            python = bash_word(f"{folder}/python")
+            missing = f'{{ echo {python} "{_MISSING}" >&2; false; }}'
+            lines += [f"[ -x {python} ] || {missing} || {on_failure}", *shield.SHELL_LINES]
         return [*lines, *exports(self.variables), f"cd {bash_word(self.folder)} || {on_failure}"]
 
 
@@ -111,6 +135,10 @@ def session_script(environment: JobEnvironment) -> str:
 def modulefile(title: str, variables: Mapping[str, str]) -> str:
     """Returns a modulefile in Tcl, which Lmod reads too."""
     lines = ["#%Module1.0", f"module-whatis {tcl_word(title)}", "conflict tensorflow"]
+    if folder := variables.get("PATH"):
+        python = tcl_word(f"{folder}/python")
+        lines.append(f"if {{[module-info mode load] && ![file executable {python}]}} {{")
+        lines += [f'  error "{python} {_MISSING}"', "}", *shield.TCL_LINES]
     for name, value in variables.items():
         verb = f"prepend-path -d {{{SEPARATORS[name]}}}" if name in SEPARATORS else "setenv"
         lines.append(f"{verb} {name} {tcl_word(value)}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from tfsherpa.base.errors import Refusal, suggest
+from tfsherpa.base.errors import Problem, Refusal, suggest
 from tfsherpa.base.files import write_record
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import read_record
@@ -181,14 +181,14 @@ def _names(root: Path) -> dict[str, str]:
 def give_name(prefix: Prefix, name: str, folder: Path) -> None:
     """Names an install. One that had the name before keeps only its folder's."""
     names = {other: held for other, held in _names(prefix.root).items() if other != name}
-    write_record(prefix.root / _NAMES, {"names": {**names, name: folder.name}})
+    write_record(prefix.root / _NAMES, {"names": {**names, name: folder.name}}, spare=True)
 
 
 def forget_names(prefix: Prefix, folder: Path) -> None:
     """For an install that is removed."""
     if folder.name in (names := _names(prefix.root)).values():
         kept = {name: held for name, held in names.items() if held != folder.name}
-        write_record(prefix.root / _NAMES, {"names": kept})
+        write_record(prefix.root / _NAMES, {"names": kept}, spare=True)
 
 
 def installs(prefix: Prefix) -> list[Install]:
@@ -197,8 +197,11 @@ def installs(prefix: Prefix) -> list[Install]:
 
 
 def find_active(prefix: Prefix) -> Install | None:
-    """Returns the active install, if there is one."""
-    name = (read_record(dict, prefix.active) or {}).get("name")
+    """Returns the active install, if there is one. If that is forgotten, the only one is meant."""
+    if not (record := read_record(dict, prefix.active)):
+        present = installs(prefix)
+        return present[0] if len(present) == 1 else None
+    name = record.get("name")
     return read_install(prefix.root / "envs" / name) if isinstance(name, str) else None
 
 
@@ -206,12 +209,36 @@ def active(prefix: Prefix) -> Install:
     """Returns the active install, and refuses if there is none."""
     if install := find_active(prefix):
         return install
+    _refuse_without_receipt(prefix, (read_record(dict, prefix.active) or {}).get("name", "?"))
+    if present := installs(prefix):
+        cause = f"No install in {prefix.root} is active"
+        cause += "." if prefix.active.exists() else f": {prefix.active.name} is missing."
+        raise Refusal(cause, f"Choose one with `use --name NAME`:{listing(present)}")
+    _refuse_without_receipt(prefix, *(path.name for path in prefix.root.glob("envs/*")))
     cause = f"Nothing is installed in {prefix.root}."
     raise Refusal(cause, "Run install or build-tf first, or name another folder with --prefix.")
 
 
+def without_receipt(prefix: Prefix) -> list[Path]:
+    """Returns the folders that were installs, and have lost both copies of their receipt."""
+    folders = filter(Path.is_dir, prefix.root.glob("envs/*-" + "[0-9a-f]" * 12))
+    return [f for f in folders if not (prefix.unfinished(f).exists() or read_install(f))]
+
+
+def receipt_problem(folder: Path) -> Problem:
+    """Returns what to tell the user of such a folder."""
+    fix = "Run the `install` or `build-tf` command that made it. What you added to it is kept."
+    return Problem(f"{folder / RECEIPT} is missing or damaged.", fix)
+
+
+def _refuse_without_receipt(prefix: Prefix, *names: object) -> None:
+    if lost := [folder for folder in without_receipt(prefix) if folder.name in names]:
+        raise Refusal.of([receipt_problem(lost[0])])
+
+
 def named(prefix: Prefix, name: str) -> Install:
     """Returns the install that has this name, or whose folder's name begins with it."""
+    _refuse_without_receipt(prefix, _names(prefix.root).get(name, name))
     if not (present := installs(prefix)):
         raise Refusal(f"Nothing is installed in {prefix.root}.", "Run `install` first.")
     found = [install for install in present if name in (*install.names, install.folder.name)]
@@ -240,7 +267,6 @@ def find_chosen(prefix: Prefix, name: str | None) -> Install | None:
 
 def activate(prefix: Prefix, folder: Path) -> Install:
     """Makes the install in this folder the active one."""
-    current = find_active(prefix)
-    if not current or current.folder != folder:
-        write_record(prefix.active, {"name": folder.name})
+    if (read_record(dict, prefix.active) or {}).get("name") != folder.name:
+        write_record(prefix.active, {"name": folder.name}, spare=True)
     return active(prefix)

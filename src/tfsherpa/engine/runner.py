@@ -18,11 +18,14 @@ from typing import Any, NamedTuple, Protocol
 
 from tfsherpa.base.console import hider
 from tfsherpa.base.errors import Failure, Problem, SherpaError
-from tfsherpa.base.files import remove, write_record
+from tfsherpa.base.files import remove, remove_record, write_record, write_whole
 from tfsherpa.base.prefix import Prefix
+from tfsherpa.base.structure import read_record
+from tfsherpa.engine.inventory import list_of
 from tfsherpa.engine.locks import forget, locked
+from tfsherpa.engine.mending import replacing
 from tfsherpa.engine.step import MARKER, Context, Marker, Progress, Step, discard, in_order
-from tfsherpa.engine.store import contents_of, damage_in
+from tfsherpa.engine.store import contents_of, damage_in, was_finished
 
 SIDE_BY_SIDE = 4
 
@@ -162,7 +165,7 @@ class Runner:
                 start = time.monotonic()
                 slug = re.sub(r"[^\w.+]+", "-", step.name).strip("-")
                 log = self._logs / f"{next(self._numbers):02}-{slug}.log"
-                self._do(step, log, progress)
+                self._do_safely(step, log, progress)
                 return time.monotonic() - start
         except OSError as error:
             failure = Failure.of([_file_problem(step, error)])
@@ -181,12 +184,33 @@ class Runner:
             self._intact.add(step.folder)
             if damage := damage_in(step):
                 self._reporter.notice(step.name, f"{damage}; doing this again")
-                # Bazel cannot be trusted with a work folder that has holes in it.
-                remove(step.outer_folder / MARKER if step.purgeable else step.marker)
+                if step.is_kept:
+                    marker = read_record(dict, step.marker) or {}
+                    write_record(step.marker, marker | {"damaged": True}, spare=True)
+                else:
+                    # Bazel cannot be trusted with a work folder that has holes in it.
+                    remove_record(step.outer_folder / MARKER if step.purgeable else step.marker)
+
+    def _do_safely(self, step: Step, log_path: Path, progress: Progress) -> None:
+        """What was once finished goes only when its replacement is."""
+        folder, prefix = step.outer_folder, self._prefix
+        is_outer, is_install = step.is_kept and folder == step.folder, folder.parent.name == "envs"
+        interrupted = folder.with_name(f"{folder.name}.before").exists()
+        if is_outer and (interrupted or was_finished(prefix, folder)):
+            if is_install:
+                raise Failure(f"{folder} has lost its records.", "Run the same command again.")
+            with replacing(folder):
+                return self._do(step, log_path, progress)
+        if is_outer:
+            write_whole(prefix.unfinished(folder), "")
+        self._do(step, log_path, progress)
+        # An install is finished by the check inside it.
+        if step.is_kept and is_outer != is_install:
+            remove(prefix.unfinished(folder))
 
     def _do(self, step: Step, log_path: Path, progress: Progress) -> None:
         if step.resumes:
-            remove(step.marker)
+            remove_record(step.marker)
         else:
             discard(step.folder)
         step.folder.parent.mkdir(parents=True, exist_ok=True)
@@ -199,8 +223,10 @@ class Runner:
         def show(text: str) -> None:
             self._reporter.notice(step.name, text)
 
+        (temporary := self._prefix.scratch / "tmp").mkdir(exist_ok=True)
         with _Log(log_path) as log:
-            context = Context(step.folder, log, progress, records, self._reporter.ask, show)
+            ask = self._reporter.ask
+            context = Context(step.folder, log, progress, records, ask, show, temporary)
             context.note(f"# {step.name}, in {step.folder}")
             try:
                 for action in step.actions:
@@ -209,8 +235,10 @@ class Runner:
                 context.note(f"# failed: {error}")
                 raise
         self._intact.add(step.folder)
-        contents = contents_of(step)
-        write_record(step.marker, {"name": step.name, "records": records, "contents": contents})
+        marker = {"name": step.name, "records": records, "contents": contents_of(step)}
+        if step.is_kept and step.folder == step.outer_folder:
+            marker["files"] = list_of(step.folder)
+        write_record(step.marker, marker, spare=step.is_kept)
 
 
 def _file_problem(step: Step, error: OSError) -> Problem:

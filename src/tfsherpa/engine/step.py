@@ -12,11 +12,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, TextIO, dataclass_transform
 
-from tfsherpa.base.files import remove
+from tfsherpa.base.files import remove, remove_record
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import read_record
 
 _STEADY_AFTER = 3.0
+# What an installed TensorFlow runs on, or took hours to make.
+KEPT_AREAS = ("tools", "wheels", "envs")
 MARKER = ".tfsherpa-done.json"
 KEYED_FOLDER = re.compile(r".+-[0-9a-f]{12}")
 
@@ -63,6 +65,8 @@ class Context:
     records: dict[str, dict[str, Any]]
     ask: Callable[[str], bool]
     show: Callable[[str], None] = lambda _: None
+    # On scratch, since the user's own TMPDIR may be small.
+    temporary: Path | None = None
 
     def tell(self, line: str) -> None:
         """For the user as well as the log."""
@@ -125,6 +129,10 @@ class Marker:
     records: Mapping[str, dict[str, Any]]
     # Path → checksum, of the files whose damage must be noticed.
     contents: dict[str, str] = field(default_factory=dict)
+    # In a kept area, the files that it left, one to a line.
+    files: str = ""
+    # It has lost some of those, and is to be done again.
+    damaged: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,12 +168,17 @@ class Step:
         parent = self.folder.parent
         return parent if KEYED_FOLDER.fullmatch(parent.name) else self.folder
 
+    @property
+    def is_kept(self) -> bool:
+        return self.outer_folder.parent.name in KEPT_AREAS
+
     def read_marker(self) -> Marker | None:
         return read_record(Marker, self.marker)
 
     def is_done(self) -> bool:
         # A step inside another's folder is gone with it, even if a removal was cut short.
-        return (self.outer_folder / MARKER).exists() and self.read_marker() is not None
+        markers = (read_record(Marker, f / MARKER) for f in {self.folder, self.outer_folder})
+        return all(marker and not marker.damaged for marker in markers)
 
     def describe(self) -> Description:
         description = Description()
@@ -179,7 +192,7 @@ def discard(folder: Path) -> None:
     if folder.is_dir() and not folder.is_symlink():
         for inner in (folder, *folder.iterdir()):
             if not inner.is_symlink():
-                remove(inner / MARKER)
+                remove_record(inner / MARKER)
     remove(folder)
 
 

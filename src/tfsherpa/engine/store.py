@@ -2,19 +2,20 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import remove, sha256_of
+from tfsherpa.base.files import remove, remove_record, sha256_of, spare_of
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.engine.installs import RECEIPT, read_install
+from tfsherpa.engine.inventory import absent, listed_in
 from tfsherpa.engine.locks import forget, holder_of, is_held
-from tfsherpa.engine.step import KEYED_FOLDER, MARKER, Marker, Step, discard
+from tfsherpa.engine.mending import detach
+from tfsherpa.engine.step import KEPT_AREAS, KEYED_FOLDER, MARKER, Marker, Step, discard
 
-# What an installed TensorFlow runs on, or took hours to make.
-KEPT_AREAS = ("tools", "wheels", "envs")
 REMADE_AREAS = ("downloads", "sources", "rehearsals")
 # Bazel detects the toolchains again whenever it sees fit.
 _REMADE = "*/external/local_config_*"
@@ -48,7 +49,8 @@ def _step_folders(prefix: Prefix, area: str) -> tuple[Path, ...]:
         if not KEYED_FOLDER.fullmatch(path.name) or path.is_symlink() or not path.is_dir():
             return False
         started = (prefix.locks / f"{path.name}.json").exists()
-        return started or (path / MARKER).exists() or not any(path.iterdir())
+        records = (path / MARKER, spare_of(path / MARKER))
+        return started or any(map(Path.exists, records)) or not any(path.iterdir())
 
     return tuple(sorted(filter(is_ours, (prefix.root / area).glob("*"))))
 
@@ -59,8 +61,15 @@ def removable(prefix: Prefix, *, everything: bool) -> list[Path]:
         folder
         for area in areas(prefix)
         for folder in area.folders
-        if everything or not area.kept or not (folder / MARKER).exists()
+        if everything or not area.kept or not was_finished(prefix, folder)
     ]
+
+
+def was_finished(prefix: Prefix, folder: Path) -> bool:
+    """Whether a kept folder may hold something that a user relies on, whatever it has lost."""
+    if not (folder.is_dir() and any(folder.iterdir())):
+        return False
+    return not prefix.unfinished(folder).exists() or read_install(folder) is not None
 
 
 def running(prefix: Prefix) -> list[str]:
@@ -76,10 +85,17 @@ def free(prefix: Prefix, folders: list[Path]) -> None:
         raise Refusal(f"You cannot write to {prefix.root}.", "Name your own with --prefix DIR.")
     for lock in prefix.locks.glob("run-*.lock"):  # those of killed runs
         forget(lock)
+    for tool in set(_step_folders(prefix, "tools")) - set(folders):
+        if prefix.caches in folders:
+            detach(tool, prefix.caches)
     for folder in folders:
         if not folder.is_symlink():
-            remove(folder / RECEIPT)  # it is what makes a folder an install
+            remove_record(folder / RECEIPT)  # it is what makes a folder an install
+        if folder.parent.name in KEPT_AREAS:
+            with suppress(OSError):  # the disk may be full
+                prefix.unfinished(folder).touch()
         discard(folder)
+        remove(prefix.unfinished(folder))
 
 
 def contents_of(step: Step) -> dict[str, str]:
@@ -105,6 +121,9 @@ def damage_in(step: Step) -> str | None:
     outer = step.outer_folder
     if outer != step.folder and outer.parent.name == "envs" and not read_install(outer):
         return f"{outer / RECEIPT} is damaged"  # the step inside an install writes it
+    # An install is mended in place instead, since it holds what the user added.
+    if outer.parent.name != "envs" and (gone := absent(listed_in(step.folder))):
+        return f"{gone[0]} is gone"
     for name, checksum in (step.read_marker() or Marker({})).contents.items():
         path = os.path.normpath(f"{step.folder}/{name}")
         if not os.path.exists(path):

@@ -98,9 +98,15 @@ class Host:
     toolkits: tuple[Toolkit, ...] | None = None
     driver: Driver | None = None
     gpus: tuple[Gpu, ...] | None = None
+    # NVIDIA GPUs whose compute capability could not be found out.
+    unidentified_gpus: tuple[str, ...] | None = None
     modules: tuple[str, ...] | None = None
     scheduler: str | None = None
     container_runtime: str | None = None
+
+    @property
+    def has_gpu(self) -> bool:
+        return bool(self.gpus or self.unidentified_gpus)
 
     def over(self, fallback: "Host") -> "Host":
         """These facts, with the fallback's where these are not known."""

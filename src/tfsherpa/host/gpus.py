@@ -8,39 +8,52 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from tfsherpa.base.processes import capture
+from tfsherpa.base.processes import NOT_FOUND, Captured, capture
 from tfsherpa.catalog.scalars import Driver, Gpu, minor_release
 from tfsherpa.host.facts import Cudnn, Toolkit
 from tfsherpa.host.files import folders_in, macro, text_of, version_in
 
 _CUDA_VARIABLES = ("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_DIR", "EBROOTCUDA")
 _CUDNN_VARIABLES = ("CUDNN_HOME", "CUDNN_PATH", "CUDNN_ROOT", "CUDNN_INSTALL_PATH", "EBROOTCUDNN")
+# Seconds. Without persistence mode, nvidia-smi takes up to 3 for each GPU.
+PATIENCE = 30
+# nvidia-smi's ways of saying that this node has no GPU, as opposed to failing.
+_NO_GPU = re.compile(r"No devices were found|couldn't (communicate|find libnvidia)|NVML Shared")
+_KERNEL_DRIVER = Path("/proc/driver/nvidia")
 
 
-def find_gpus(
+def look_for_gpus(
     environ: Mapping[str, str], models: Mapping[Gpu, tuple[str, ...]]
-) -> tuple[Driver | None, tuple[Gpu, ...]]:
-    """Returns the NVIDIA driver's version, and the architectures of this node's GPUs."""
+) -> tuple[Driver | None, tuple[Gpu, ...], tuple[str, ...]]:
+    """Returns the NVIDIA driver's version, this node's GPUs, and those that it cannot identify."""
 
-    def query(fields: str) -> list[list[str]]:
+    def query(fields: str) -> Captured:
         argv = ["nvidia-smi", f"--query-gpu={fields}", "--format=csv,noheader"]
-        answer = capture(argv, env=environ, timeout=5)
-        rows = answer.out.splitlines() if answer.status == 0 else []
-        return [[cell.strip() for cell in row.split(",")] for row in rows]
+        return capture(argv, env=environ, timeout=PATIENCE)
 
-    cards = query("name,driver_version")
-    if not cards:
-        return None, _amd_gpus()
-    capabilities = [row[0] for row in query("compute_cap") if re.fullmatch(Gpu.pattern, row[0])]
+    answer, stated = query("name,driver_version"), []
+    said = f"{answer.out} {answer.err}"
+    if answer.status == 0 and (cards := re.findall(r"(?m)^(.+), *(\S+)\s*$", answer.out)):
+        names, version = [name for name, _ in cards], cards[0][1]
+        stated = [
+            word for word in query("compute_cap").out.split() if re.fullmatch(Gpu.pattern, word)
+        ]
+    elif answer.status in (0, NOT_FOUND) or _NO_GPU.search(said):
+        return None, _amd_gpus(), ()
+    else:
+        listed = "".join(map(text_of, _KERNEL_DRIVER.glob("gpus/*/information")))
+        names = re.findall(r"Model:\s*(.+)", listed) or [f"a GPU ({' '.join(said.split())[:100]})"]
+        version = "".join(re.findall(r"\s(\d{3}\.[\d.]+)", text_of(_KERNEL_DRIVER / "version"))[:1])
     # Older drivers know no compute_cap, so there the model's name tells it.
-    capabilities = capabilities or [
-        capability
-        for name, *_ in cards
+    known = {
+        name: capability
+        for name in names
         for capability, words in models.items()
         if any(re.search(rf"\b{re.escape(word)}(?!\d)", name) for word in words)
-    ]
-    driver = Driver(cards[0][-1]) if re.fullmatch(Driver.pattern, cards[0][-1]) else None
-    return driver, tuple(map(Gpu, dict.fromkeys(capabilities)))
+    }
+    driver = Driver(version) if re.fullmatch(Driver.pattern, version) else None
+    unknown = () if stated else tuple(dict.fromkeys(name for name in names if name not in known))
+    return driver, tuple(map(Gpu, dict.fromkeys(stated or known.values()))), unknown
 
 
 def _amd_gpus() -> tuple[Gpu, ...]:

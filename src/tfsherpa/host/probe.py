@@ -22,7 +22,7 @@ from tfsherpa.host.allocation import volume_of
 from tfsherpa.host.compilers import cxx_runtime_in, find_compilers
 from tfsherpa.host.facts import Host
 from tfsherpa.host.files import SYSTEM_LIBRARIES, SYSTEM_PATH, folders_in, text_of, version_in
-from tfsherpa.host.gpus import find_gpus, find_toolkits, versions_in_modules
+from tfsherpa.host.gpus import find_toolkits, look_for_gpus, versions_in_modules
 
 _PROXY_VARIABLES = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY")
 # A mirror of the main archive ends in /debian; a vendor's repository rarely offers "main" there.
@@ -36,7 +36,7 @@ def probe(
     """Measures this machine."""
     system, address_space = os.uname(), allocation.ulimit(resource.RLIMIT_AS)
     toolkits = find_toolkits(environ)
-    driver, gpus = find_gpus(environ, catalog.releases.gpu_models)
+    driver, gpus, unidentified = look_for_gpus(environ, catalog.releases.gpu_models)
     flags = re.search(r"^flags\s*:(.*)", text_of("/proc/cpuinfo"), re.MULTILINE)
     runtimes = (n for n in get_args(RuntimeName) if shutil.which(n, path=environ.get("PATH")))
     system_path = ":".join(SYSTEM_PATH)
@@ -81,6 +81,7 @@ def probe(
         toolkits=toolkits,
         driver=driver,
         gpus=gpus,
+        unidentified_gpus=unidentified or None,
         modules=modules,
         container_runtime=next(runtimes, None),
     )

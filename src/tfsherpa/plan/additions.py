@@ -70,10 +70,10 @@ def addition_steps(
             )
         yield from packages.finishing(situation, python, folder, setup)
         yield _audit(situation, install, python, folder, glibc)
-        on_gpu = bool(install.uses_gpu and situation.host.gpus)
-        yield Verify(
-            draft / "bin/python", before.env, on_gpu, situation.catalog.check_script(before.check)
-        )
+        on_gpu = bool(install.uses_gpu and situation.host.has_gpu)
+        script = situation.catalog.check_script(before.check)
+        driver = situation.catalog.driver_check(before.backend)
+        yield Verify(draft / "bin/python", before.env, on_gpu, script, cuda_script=driver)
         yield Record("install", asdict(setup))
         yield Commit(draft, install.folder)
 

@@ -1,6 +1,7 @@
 """Whether the nodes can run a binary or a GPU toolkit, and which toolkit the site has."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
@@ -61,6 +62,12 @@ def gpu_problems(
     ]
     if backend != "cuda":
         return problems
+    problems += [
+        Problem(f"TensorFlow {version} fails on the GPU {gpu}. {fault.why}", fault.fix)
+        for gpu in target_gpus(situation)
+        for fault in situation.catalog.releases.gpu_faults
+        if gpu.backend == backend and version in fault.tensorflow and gpu in fault.gpus
+    ]
     # Where the wheel does not say what it holds, its CUDA at least bounds that.
     if not build.code and (cuda := situation.catalog.releases.cuda_release(build.toolkit)):
         problems += [
@@ -76,6 +83,20 @@ def gpu_problems(
     return problems + driver_problems(situation, build.toolkit)
 
 
+def gpu_caveats(situation: Situation, build: GpuBuild | None) -> tuple[str, ...]:
+    """Returns what is not sure about a binary on the nodes' GPUs."""
+    if not build:
+        return ()
+    unknown = () if situation.request.capabilities else situation.nodes.unidentified_gpus or ()
+    gpus = [gpu for gpu in target_gpus(situation) if gpu.backend == "cuda" and build.ptx]
+    through_ptx = [gpu for gpu in gpus if not replace(build, ptx=None).has_code_for(gpu)]
+    risk = "That can take half an hour at first, or fail: run `verify --gpu` there."
+    return (
+        *(f"The compute capability of {n} is not known. Add --capabilities." for n in unknown),
+        *(f"For the GPU {gpu}, the driver must compile it from PTX. {risk}" for gpu in through_ptx),
+    )
+
+
 def gpu_backend(situation: Situation) -> BackendName:
     """The kind of GPU that is asked for, or else that the nodes have."""
     request, nodes = situation.request, situation.nodes
@@ -83,6 +104,8 @@ def gpu_backend(situation: Situation) -> BackendName:
         return "cpu" if request.cpu else "cuda" if request.cuda else "rocm"
     if gpus := target_gpus(situation):
         return "rocm" if gpus[0].backend == "rocm" else "cuda"
+    if nodes.unidentified_gpus:
+        return "cuda"
     # A login node shows no GPU, but a cluster does not install a toolkit for nothing.
     in_modules = any(versions_in_modules(nodes.modules or (), name) for name in ("cuda", "rocm"))
     on_cluster = situation.site or situation.described or in_modules

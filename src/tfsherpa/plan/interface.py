@@ -68,6 +68,8 @@ class Route:
     obstacles: tuple[Problem, ...] = ()
     # Why it offers no GPU or no newer release, in a sentence.
     limit: str = ""
+    # What is not sure about it, in sentences.
+    caveats: tuple[str, ...] = ()
     # To load before its steps are planned.
     modules: tuple[str, ...] = ()
     # None for an image, whose Python is its own.
@@ -97,7 +99,7 @@ class Route:
     @property
     def notes(self) -> list[str]:
         skipped = (f"Not as written: {line.requirement}. {line.why}" for line in self.skipped)
-        return [*([f"Note: {self.limit}"] if self.limit else []), *skipped]
+        return [*(f"Note: {text}" for text in (self.limit, *self.caveats) if text), *skipped]
 
     def plan(self, situation: Situation) -> Plan:
         return Plan()

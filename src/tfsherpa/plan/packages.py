@@ -18,7 +18,7 @@ from tfsherpa.project.model import Need
 from tfsherpa.project.reading import holds_on
 from tfsherpa.steps import bundles
 from tfsherpa.steps.basic import Write
-from tfsherpa.steps.packages import LimitPip, RecordSkipped
+from tfsherpa.steps.packages import Equip, LimitPip, RecordSkipped
 from tfsherpa.steps.python.actions import Pip, ResolvePackages
 from tfsherpa.steps.python.uv import Uv
 from tfsherpa.steps.python.wanted import Wanted
@@ -78,7 +78,7 @@ def wanted_for(
             checksums=tuple(sorted(receipt.wheels.items())),
         )
     named = {need.name: need for need in needs if not need.requirement.url}
-    holds = [f"{hold.package}{hold.versions}" for hold in known.holds_for(release)]
+    holds = [f"{hold.package}{hold.versions}" for hold in known.holds_for(release, glibc)]
     soft: list[str] = []
     for name, add_on in known.add_ons.items():
         if name in named:
@@ -170,4 +170,5 @@ def finishing(
         yield Write(site_packages / "tfsherpa-project.pth", paths)
     if setup.glibc and setup.glibc != python.glibc:
         yield LimitPip(site_packages, setup.glibc)
+    yield Equip(site_packages, setup.env, situation.catalog.runtime_file("shield.py"))
     yield RecordSkipped(tuple(situation.project.skipped))

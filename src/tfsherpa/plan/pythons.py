@@ -155,8 +155,8 @@ def verified_step(
     situation: Situation, install: Step, env: Mapping[str, str], check: str, backend: str
 ) -> Step:
     """Every route's last step. Its receipt is what makes a folder in envs/ an install."""
-    on_gpu = bool(backend != "cpu" and situation.host.gpus)
-    script = situation.catalog.check_script(check)
-    verify = Verify(install.folder / "bin/python", env, on_gpu, script, own=True)
+    on_gpu = bool(backend != "cpu" and situation.host.has_gpu)
+    script, driver = situation.catalog.check_script(check), situation.catalog.driver_check(backend)
+    verify = Verify(install.folder / "bin/python", env, on_gpu, script, True, driver)
     actions = [verify, WriteReceipt(install.folder)]
     return situation.step("verify", install.folder / "verify", actions, needs=[install])

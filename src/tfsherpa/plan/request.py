@@ -55,6 +55,8 @@ class Situation:
     described: bool = False
     # This is one job of a build, whose earlier jobs already hold part of the disk space.
     resuming: bool = False
+    # The install is made beside its usual place, to take lost files from.
+    makes_twin: bool = False
     # The names of the files in --mirror.
     mirrored: frozenset[str] = frozenset()
     # What lies at the paths that the request names.
@@ -97,6 +99,8 @@ class Situation:
 
     def step(self, name: str, place: Path | str, actions: Actions, **options: Any) -> Step:
         """Makes a step in this prefix, under the loaded modules. See `make_step`."""
+        if self.makes_twin and str(place).startswith("envs/"):
+            place = f"envs/twin-of-{Path(place).name}"
         return make_step(self.prefix, name, place, actions, modules=self.modules, **options)
 
     def cxx_runtime_with(self, glibc: Version) -> Mapping[str, Version]:

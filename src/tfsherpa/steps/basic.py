@@ -15,13 +15,15 @@ from tfsherpa.base.errors import Failure, Problem
 from tfsherpa.base.files import remove, write_whole
 from tfsherpa.base.processes import stream
 from tfsherpa.cluster.scripts import SEPARATORS
+from tfsherpa.cluster.shield import shield
 from tfsherpa.engine.step import MARKER, Action, Context, Description, discard
 
 # What a command may see of the user's environment, which never reaches a log or a key.
 Inherit = Literal["nothing", "network", "everything"]
 
 _NETWORK = re.compile(r"(?i)\w+_proxy|SSL_CERT_\w+|\w+_CA_BUNDLE|PIP_\w+")
-_FOREIGN_PYTHON = ("PYTHONPATH", "PYTHONHOME")
+# They would send Python or pip to other folders than ours.
+_ELSEWHERE = ("PYTHONPATH", "PIP_PREFIX", "PIP_TARGET", "PIP_ROOT")
 _BAZEL_ACTIONS = re.compile(r"\[([\d,]+) / ([\d,]+)\]")
 # Each branch begins with a letter, which makes the search four times as fast.
 _ERROR = re.compile(
@@ -30,8 +32,9 @@ _ERROR = re.compile(
 
 
 def activated(variables: Mapping[str, str]) -> dict[str, str]:
-    """The user's environment with these on top, and their search paths in front of the user's."""
-    merged = {**os.environ, **variables}
+    """The user's environment less other Pythons, with these on top and in front."""
+    changed = {**os.environ, **shield(os.environ)[0], **variables}
+    merged = {name: value for name, value in changed.items() if value is not None}
     for name, separator in SEPARATORS.items():
         if variables.get(name) and os.environ.get(name):
             merged[name] = f"{variables[name]}{separator}{os.environ[name]}"
@@ -41,8 +44,8 @@ def activated(variables: Mapping[str, str]) -> dict[str, str]:
 def environment(own: Mapping[str, str], inherit: Inherit) -> dict[str, str]:
     """Returns a command's own variables, with as much of the user's as it inherits."""
     if inherit == "everything":
-        return {k: value for k, value in activated(own).items() if k not in _FOREIGN_PYTHON}
-    network = {name: value for name, value in os.environ.items() if _NETWORK.fullmatch(name)}
+        return {k: value for k, value in activated(own).items() if k not in _ELSEWHERE}
+    network = {k: v for k, v in os.environ.items() if _NETWORK.fullmatch(k) and k not in _ELSEWHERE}
     return {**(network if inherit == "network" else {}), **own}
 
 
@@ -79,6 +82,8 @@ class Run(Action):
         settings = (f"{name}={shlex.quote(value)}" for name, value in self.env.items())
         context.note(without_passwords(" ".join(["$", *settings, shlex.join(self.argv)])))
         env = env or environment(self.env, self.inherit)
+        if context.temporary and "TMPDIR" not in self.env:
+            env = {**env, "TMPDIR": str(context.temporary)}
         if status := stream(self.argv, cwd=self.cwd, env=env, on_line=on_line):
             ending = f"was killed by signal {-status}" if status < 0 else f"exited with {status}"
             excerpt = "".join(f"\n| {line[:300]}" for line in errors or list(tail)[-4:])
@@ -131,7 +136,7 @@ class Copy(Action):
                 self.target,
                 symlinks=True,
                 copy_function=shutil.copy,
-                ignore=shutil.ignore_patterns(MARKER),
+                ignore=shutil.ignore_patterns(f"{MARKER}*"),
                 dirs_exist_ok=True,
             )
         else:

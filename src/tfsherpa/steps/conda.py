@@ -45,6 +45,10 @@ class Micromamba:
             "CONDA_OVERRIDE_GLIBC": str(glibc),
             "MAMBA_ROOT_PREFIX": str(self.root),
             "CONDA_PKGS_DIRS": str(self.root / "pkgs"),
+            # Links into the cache would not outlast `clean`, and a purge leaves holes in it.
+            "MAMBA_ALWAYS_SOFTLINK": "false",
+            "MAMBA_ALLOW_SOFTLINKS": "false",
+            "MAMBA_SAFETY_CHECKS": "warn",
             # It would otherwise write to ~/.conda and ~/.cache.
             "HOME": str(self.root),
             "XDG_CACHE_HOME": str(self.root / "cache"),

@@ -1,6 +1,8 @@
 """Downloads Python packages, and installs what was downloaded."""
 
+import os
 import shutil
+from collections.abc import Mapping
 from dataclasses import field, replace
 from pathlib import Path
 from zipfile import ZipFile
@@ -9,7 +11,7 @@ from packaging.version import Version
 
 from tfsherpa.base.files import remove, sha256_of, write_whole
 from tfsherpa.engine.step import Action, Context, Description
-from tfsherpa.host.files import NOT_SOURCES
+from tfsherpa.host.files import NOT_SOURCES, text_of
 from tfsherpa.project.model import Skipped
 from tfsherpa.steps import bundles
 from tfsherpa.steps.basic import Run, matches
@@ -100,6 +102,36 @@ class LimitPip(Action):
 
     def perform(self, context: Context) -> None:
         write_whole(self.site_packages / "_manylinux.py", _MANYLINUX.format(minor=self.glibc.minor))
+
+
+class Equip(Action):
+    """Gives a virtualenv the hook that shields its Python, and puts its own ptxas on its PATH."""
+
+    site_packages: Path
+    env: Mapping[str, str]
+    hook: Path
+    keyed = False
+
+    def perform(self, context: Context) -> None:
+        self.apply()
+
+    def apply(self) -> None:
+        module = self.site_packages / "_tfsherpa_shield.py"
+        files = {
+            module: self.hook.read_text(),
+            module.with_suffix(".pth"): f"import {module.stem}\n",
+        }
+        for path, text in files.items():
+            if text_of(path) != text:
+                write_whole(path, text)
+        # Older XLA takes one on PATH, such as a site's old CUDA's, before the one in XLA_FLAGS.
+        link = self.site_packages.parents[2] / "bin/ptxas"
+        toolkit = Path(self.env.get("XLA_FLAGS", "").partition("cuda_data_dir=")[2] or os.devnull)
+        places = (toolkit, self.site_packages / "nvidia/cuda_nvcc")
+        found = [path for place in places if (path := place / "bin/ptxas").exists()]
+        if found and not os.path.lexists(link):
+            is_inside = found[0].is_relative_to(link.parents[1])
+            link.symlink_to(os.path.relpath(found[0], link.parent) if is_inside else found[0])
 
 
 class RecordSkipped(Action):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal
 from tfsherpa.base.files import remove
+from tfsherpa.base.structure import read_record
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import Install
@@ -19,18 +20,12 @@ from tfsherpa.plan.interface import Route
 from tfsherpa.plan.request import Situation
 from tfsherpa.project.model import Skipped
 from tfsherpa.steps.python.installed import present_in
-from tfsherpa.workflows.install import install_best
 from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, run_steps
-from tfsherpa.workflows.survey import prefix_of, refuse, survey
+from tfsherpa.workflows.survey import refuse, survey
 
 
-def add_packages(options: Options) -> Outcome:
+def add_to_virtualenv(options: Options, install: Install) -> Outcome:
     """Returns the install with the packages in it. If anything fails, it is as it was."""
-    if not (options.pip or options.requirements):
-        raise Refusal("`add` needs packages.", "Name them with --pip NAME or --requirements FILE.")
-    install = installs.chosen(prefix_of(options), options.install)
-    if install.receipt.install.enter:
-        return _extend_image(options, install)
     modules = tuple(dict.fromkeys((*install.receipt.build.modules, *options.module)))
     situation = survey(replace(options, module=modules))  # type: ignore[arg-type]
     refuse(situation, ())
@@ -47,6 +42,7 @@ def add_packages(options: Options) -> Outcome:
             run_steps(options, situation.prefix, "add", steps)
         finally:
             remove(steps[-1].folder)
+            remove(situation.prefix.unfinished(steps[-1].folder))
     changed = installs.named(situation.prefix, install.folder.name)
     console.tell(*_changes(install, changed))
     new = changed.receipt.skipped.items() - install.receipt.skipped.items()
@@ -70,10 +66,9 @@ def route_of(install: Install) -> Route:
 
 def _require_same_tensorflow(options: Options, situation: Situation, install: Install) -> None:
     receipt = install.receipt
-    if not (
-        receipt.build.version and receipt.python_version and (install.folder / MARKER).exists()
-    ):
-        raise Refusal(f"{install.folder} is damaged.", "Make it again with `install`.")
+    is_marked = read_record(dict, install.folder / MARKER) and install.python.exists()
+    if not (receipt.build.version and receipt.python_version and is_marked):
+        raise Refusal(f"{install.folder} is damaged.", "Run `repair` first.")
     fix = f"For another install beside this one, use `{command_to_paste(options, 'install')}`."
     for what, version, allowed in (
         (
@@ -96,20 +91,3 @@ def _changes(before: Install, after: Install) -> Iterator[str]:
     for label, listed in (("Added", added), ("Changed", moved)):
         if listed:
             yield f"{label}: {', '.join(listed)}."
-
-
-def _extend_image(options: Options, install: Install) -> Outcome:
-    """An image cannot be written to, so the packages go into a copy, which takes its name."""
-    build, setup = install.receipt.build, install.receipt.install
-    return install_best(
-        replace(
-            options,
-            route="container",
-            image=setup.image,
-            tf=str(build.version),
-            cpu=not install.uses_gpu,
-            bind=setup.binds,
-            pip=(*setup.pip, *options.pip),
-            name=install.names[-1] if install.names else None,  # type: ignore[arg-type]
-        )
-    )

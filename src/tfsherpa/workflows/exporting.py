@@ -1,6 +1,5 @@
 """Writes down what an install really holds, with what was added by hand."""
 
-import json
 import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -11,6 +10,7 @@ from packaging.requirements import Requirement
 from tfsherpa.base.console import without_passwords
 from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import sha256_of, why_unwritable, write_record, write_whole
+from tfsherpa.base.structure import read_record
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import RECEIPT, Install
 from tfsherpa.flags import Options
@@ -37,7 +37,7 @@ def export_install(options: Options) -> tuple[Install, dict[str, str], list[str]
         raise Refusal(cause, "Name another file with --to FILE.")
     situation = survey(options)
     install = installs.chosen(situation.prefix, options.install)
-    document: dict[str, Any] = json.loads((install.folder / RECEIPT).read_text())
+    document: dict[str, Any] = read_record(dict, install.folder / RECEIPT) or {}
     as_text = options.to.suffix == ".txt"
     if not install.site_packages:
         if as_text:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tfsherpa.base import console
 from tfsherpa.base.console import without_passwords
 from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import disk_usage, remove, usage_of
+from tfsherpa.base.files import disk_usage, usage_of, write_record
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.scalars import minor_release
@@ -48,7 +48,7 @@ def remove_install(options: Options) -> tuple[Install, int]:
         store.free(prefix, [install.folder])
         installs.forget_names(prefix, install.folder)
         if was_active:
-            remove(prefix.active)
+            write_record(prefix.active, {"name": ""}, spare=True)
     return install, size
 
 

@@ -7,8 +7,10 @@ from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, MissingFile, Problem, Refusal, SherpaError
 from tfsherpa.base.units import show_duration
 from tfsherpa.engine import installs
+from tfsherpa.engine.installs import Install
 from tfsherpa.engine.runner import pending, records_of
 from tfsherpa.engine.step import Step
+from tfsherpa.engine.store import was_finished
 from tfsherpa.flags import Options, command_to_paste
 from tfsherpa.plan.interface import Plan, Route
 from tfsherpa.plan.request import Situation
@@ -20,6 +22,7 @@ from tfsherpa.plan.source.route import SourceRoute, exact_build
 from tfsherpa.plan.source.toolchain import Toolchain
 from tfsherpa.project.model import Skipped
 from tfsherpa.steps.source.bazel import restore_snapshot, save_snapshot
+from tfsherpa.workflows.adding import add_to_virtualenv
 from tfsherpa.workflows.job_chain import (
     Chain,
     current_chain,
@@ -28,6 +31,7 @@ from tfsherpa.workflows.job_chain import (
     submit_build,
 )
 from tfsherpa.workflows.offline import require_bundle
+from tfsherpa.workflows.repairing import mend
 from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, Rehearsed, run_steps
 from tfsherpa.workflows.settling import settled
 from tfsherpa.workflows.survey import completed, prefix_of, refuse, survey, survey_and_pick
@@ -43,6 +47,33 @@ def install_best(options: Options) -> Outcome:
         installs.give_name(prefix := prefix_of(options), options.name, outcome.install.folder)
         return replace(outcome, install=installs.named(prefix, options.name))
     return outcome
+
+
+def add_packages(options: Options) -> Outcome:
+    """Adds packages to the chosen install, whichever route made it."""
+    if not (options.pip or options.requirements):
+        raise Refusal("`add` needs packages.", "Name them with --pip NAME or --requirements FILE.")
+    install = installs.chosen(prefix_of(options), options.install)
+    if install.receipt.install.enter:
+        return _extend_image(options, install)
+    return add_to_virtualenv(options, install)
+
+
+def _extend_image(options: Options, install: Install) -> Outcome:
+    """An image cannot be written to, so the packages go into a copy, which takes its name."""
+    build, setup = install.receipt.build, install.receipt.install
+    return install_best(
+        replace(
+            options,
+            route="container",
+            image=setup.image,
+            tf=str(build.version),
+            cpu=not install.uses_gpu,
+            bind=setup.binds,
+            pip=(*setup.pip, *options.pip),
+            name=install.names[-1] if install.names else None,  # type: ignore[arg-type]
+        )
+    )
 
 
 def install_build(options: Options) -> Outcome | None:
@@ -88,6 +119,15 @@ def _take(
     if route.obstacles:
         refuse(situation, route.obstacles)
     plan, to_do = plan_of(situation, route)
+    folder = plan.goals[-1].outer_folder
+    if (
+        folder.parent.name == "envs"
+        and not options.dry_run
+        and was_finished(situation.prefix, folder)
+    ):
+        refuse(situation, ())
+        mend(options, situation, folder, route)
+        plan, to_do = plan_of(situation, route)
     heavy = plan.is_heavy(to_do)
     refuse(situation, route.shortfalls(situation, plan, to_do))
     if to_do and not options.dry_run:
@@ -177,7 +217,7 @@ def _result(situation: Situation, route: Route, plan: Plan, *, on_gpu: bool) -> 
     route = replace(route, version=route.version or install.receipt.build.version)
     listed = {line.requirement for line in route.skipped}
     later = [Skipped(*line) for line in install.receipt.skipped.items() if line[0] not in listed]
-    console.tell(*replace(route, limit="", skipped=tuple(later)).notes)
+    console.tell(*replace(route, limit="", caveats=(), skipped=tuple(later)).notes)
     route = replace(route, skipped=(*route.skipped, *later))
     return Installed(route, install, on_gpu or install.receipt.verification.gpu)
 

@@ -11,7 +11,7 @@ from tfsherpa.base.files import write_whole
 from tfsherpa.base.processes import hand_over
 from tfsherpa.base.units import Walltime
 from tfsherpa.catalog.catalog import Catalog
-from tfsherpa.cluster import ledger, modules
+from tfsherpa.cluster import ledger, modules, shield
 from tfsherpa.cluster.schedulers import DIALECTS
 from tfsherpa.cluster.scripts import JobScript, session_script
 from tfsherpa.engine import installs
@@ -21,6 +21,7 @@ from tfsherpa.plan.doctor import draft_site
 from tfsherpa.plan.job_requests import job_request
 from tfsherpa.plan.request import Situation
 from tfsherpa.steps.basic import activated
+from tfsherpa.workflows.damage import require_usable
 from tfsherpa.workflows.dispatch import Dispatcher, follow_job, own_program
 from tfsherpa.workflows.reporting import DryRun, Finished, Outcome
 from tfsherpa.workflows.survey import locate, prefix_of, survey, survey_for_jobs
@@ -34,6 +35,8 @@ def open_session(options: Options) -> DryRun:
     situation = survey_for_jobs(options)
     dispatcher = Dispatcher.of(options, situation)
     install = installs.find_chosen(situation.prefix, options.install)
+    if install and not options.dry_run:
+        require_usable(options, situation.prefix, install)
     dialect, rules = dispatcher.dialect, dispatcher.dialect.rules
     request = job_request(options, rules, name="tfsherpa", gpus=1)
     environment = dispatcher.environment(variables_for(situation, install))
@@ -56,6 +59,7 @@ def open_session(options: Options) -> DryRun:
         hand_over(argv, os.environ)
     # The site's command runs no script of ours, but hands this environment to the job.
     os.environ.update(modules.load(environment.modules, os.environ))
+    console.tell(*shield.note_on(os.environ))
     hand_over(argv, activated(environment.variables))
 
 
@@ -64,6 +68,8 @@ def submit_command(options: Options, argv: Sequence[str]) -> Outcome:
     situation = survey_for_jobs(options)
     dispatcher = Dispatcher.of(options, situation)
     install = installs.find_chosen(situation.prefix, options.install)
+    if install and not options.dry_run:
+        require_usable(options, situation.prefix, install, *argv)
     gpus = int(bool(install and install.uses_gpu))
     request = job_request(options, dispatcher.dialect.rules, name="tfsherpa", gpus=gpus)
     argv = install.command(argv, has_gpu=bool(request.gpus)) if install else argv

@@ -176,7 +176,11 @@ def _from_receipt(options: Options, path: Path) -> Options:
         cause = "A receipt already names the release and the GPU toolkit."
         raise Refusal(cause, "Leave out --tf, --cuda, --rocm and --cpu, here and in your settings.")
     path = path / RECEIPT if path.is_dir() else path
-    document = read_json(path)
+    return repeating(options, read_json(path), path)
+
+
+def repeating(options: Options, document: object, path: Path) -> Options:
+    """Returns the options that make the install of a receipt, which was read from `path`."""
     if not (isinstance(document, dict) and isinstance(document.get("build"), dict)):
         raise Refusal(f"{path} is not a receipt.", f"Name the {RECEIPT} of an install.")
     receipt = structure_file(Receipt, document, path, lenient=True)

@@ -7,23 +7,27 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import remove, write_whole
 from tfsherpa.base.processes import capture, hand_over
 from tfsherpa.catalog.catalog import Catalog
-from tfsherpa.cluster.scripts import modulefile, tcl_word
+from tfsherpa.cluster.scripts import activation, modulefile, tcl_word
+from tfsherpa.cluster.shield import note_on
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import Install
+from tfsherpa.engine.inventory import damage_of
 from tfsherpa.engine.runner import records_of
 from tfsherpa.engine.step import make_step
 from tfsherpa.flags import Options
 from tfsherpa.host.facts import Host
 from tfsherpa.host.files import text_of
-from tfsherpa.host.gpus import find_gpus
+from tfsherpa.host.gpus import look_for_gpus
 from tfsherpa.plan.request import Situation, parse_binds
 from tfsherpa.steps.basic import activated, environment
 from tfsherpa.steps.container.install import BINDS_VARIABLE
 from tfsherpa.steps.verify import Verify
+from tfsherpa.workflows.damage import damage_problem, require_usable
 from tfsherpa.workflows.reporting import DryRun, run_steps
 from tfsherpa.workflows.survey import prefix_of
 
@@ -38,14 +42,18 @@ def verify_python(options: Options) -> DryRun | tuple[Path, dict[str, Any], bool
     """Runs the checks. Returns the Python, their report, and whether its GPU is still unchecked."""
     prefix, catalog = prefix_of(options), Catalog(options.recipes)
     if options.python:
-        python, env, expects_gpu = options.python, {}, False
+        python, env, expects_gpu, driver = options.python, {}, False, None
         script = _check_for(python, catalog)
     else:
         install = installs.chosen(prefix, options.install)
         python, env, expects_gpu = install.python, install.env, install.uses_gpu
-        script = install.receipt.install.check
-    has_gpu = expects_gpu and bool(find_gpus(os.environ, catalog.releases.gpu_models)[1])
-    check = Verify(python, env, options.gpu or has_gpu, catalog.check_script(script))
+        setup = install.receipt.install
+        script, driver = setup.check, catalog.driver_check(setup.backend)
+        if not options.dry_run and (damage := damage_of(install.folder)):
+            raise Failure.of([prefix.move_problem() or damage_problem(options, install, damage)])
+    has_gpu = expects_gpu and any(look_for_gpus(os.environ, catalog.releases.gpu_models)[1:])
+    on_gpu = options.gpu or has_gpu
+    check = Verify(python, env, on_gpu, catalog.check_script(script), cuda_script=driver)
     # A key of its own, since an earlier success proves nothing now.
     place, unique = prefix.scratch / "verify", uuid.uuid4().hex
     step = make_step(prefix, "verify", place, [check], also_keyed_by=unique)
@@ -102,8 +110,23 @@ def write_modulefile(options: Options) -> tuple[Path, str, str]:
     if any(tcl_word(str(other.folder / "bin")) in taken for other in others):
         name += f"-{install.folder.name[-12:]}"
     if not options.dry_run:
+        require_usable(options, prefix, install)
         write_whole(prefix.modulefiles / name, text)
     return prefix.modulefiles, name, text
+
+
+def activation_lines(options: Options) -> tuple[dict[str, str], list[str]]:
+    """Returns the install's variables, and the lines that set them in the user's shell."""
+    prefix = prefix_of(options)
+    install = installs.chosen(prefix, options.install)
+    require_usable(options, prefix, install)
+    console.tell(*note_on(os.environ))
+    return install.env, activation(install.env, os.environ, options.shell or calling_shell())
+
+
+def calling_shell() -> str:
+    """Not by $SHELL, since a user of csh writes bash scripts too."""
+    return "csh" if text_of(f"/proc/{os.getppid()}/comm").strip().endswith("csh") else "sh"
 
 
 def variables_for(situation: Situation, install: Install | None) -> dict[str, str]:
@@ -124,5 +147,7 @@ def run_command(options: Options, argv: Sequence[str]) -> tuple[list[str], dict[
     here = Situation(request=options, host=Host(), catalog=catalog, prefix=prefix)
     variables = variables_for(replace(here, described=described), install)
     if not options.dry_run:
+        require_usable(options, prefix, install, *argv)
+        console.tell(*note_on(os.environ))
         hand_over(install.command(argv), activated(variables))
     return install.command(argv), variables

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from packaging.version import Version
 
+from maintenance.gpu_kit import make_kit
 from support.old_root import CLONE, HOME
-from support.running import run
+from support.running import run, write_program
 
 LIKE_ANY_VIRTUALENV = """
 import ctypes, getpass, locale, multiprocessing, os, socket, subprocess, sys
@@ -76,6 +77,30 @@ def test_the_private_glibc_behaves_as_any_virtualenv(old_root, user, newest):
     finally:
         shutil.rmtree(driver.parent)
         (old_root.root / "etc/ld.so.cache").unlink()
+
+
+def test_users_that_only_the_system_knows_are_found(user, newest):
+    """A stand-in for getent, as a site with NIS has it."""
+    write_program(user.tmp / "nis/getent", "echo 'remote:x:4321:50:Remote:/home/remote:/bin/sh'")
+    asking = "import pwd; print(pwd.getpwuid(4321).pw_name)"
+    assert user("env", "PATH=/tmp/nis", newest["python"], "-c", asking).out == "remote\n"
+
+
+def test_tensorboard_serves_its_page(user, newest):
+    serving = "from tensorboard import program; import urllib.request as web\n"
+    serving += "board = program.TensorBoard(); board.configure(logdir='/tmp', load_fast='false')\n"
+    serving += "print(web.build_opener(web.ProxyHandler({})).open(board.launch()).status)"
+    assert user(newest["python"], "-c", serving).out == "200\n"
+
+
+def test_the_gpu_kit_runs_elsewhere_and_reaches_the_driver(user, newest, tmp_path):
+    """With a stand-in for the driver's library."""
+    make_kit(user.outside(newest["receipt"]).parent, tmp_path / "kit")
+    (tmp_path / "driver.c").write_text("int cuInit(int flags) { return 0; }")
+    run(["gcc", "-shared", "-nostdlib", "-o", tmp_path / "libcuda.so.1", tmp_path / "driver.c"])
+    shown = run([tmp_path / "kit/check"], env={"LD_LIBRARY_PATH": str(tmp_path)}).out
+    assert "cuInit succeeded" in shown
+    assert "cannot load the NVIDIA driver" in run([tmp_path / "kit/check"], expect=1).err
 
 
 def test_rhel_6s_kernel_gets_a_glibc_that_starts_there(user, newest):

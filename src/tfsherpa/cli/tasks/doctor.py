@@ -10,9 +10,11 @@ from tfsherpa.base.units import show_size
 from tfsherpa.cli.command import Result, command
 from tfsherpa.cli.output import job_as_json, result_of
 from tfsherpa.engine import installs, store
+from tfsherpa.engine.inventory import damage_of
 from tfsherpa.flags import Options
 from tfsherpa.host.facts import Host, Volume
 from tfsherpa.plan.doctor import find_problems
+from tfsherpa.workflows.damage import damage_problem, prefix_problems
 from tfsherpa.workflows.explain import explain_logs, findings_as_text
 from tfsherpa.workflows.housekeeping import clean_prefix, differences, recent_jobs
 from tfsherpa.workflows.jobs import draft_site_file, examine_machine
@@ -31,6 +33,7 @@ def doctor(options: Options) -> Result:
     # The fixes are to be pasted, so they name the program as the user starts it.
     typed = f"{console.program_name()} "
     problems = [replace(p, fix=p.fix.replace("tfsherpa ", typed)) for p in find_problems(situation)]
+    problems += [] if situation.described else prefix_problems(options, situation)
     fields = host.as_json() | {"findings": list(map(asdict, problems))}
     if host.debian_mirror and without_passwords(host.debian_mirror) != host.debian_mirror:
         del fields["debian_mirror"]  # this output gets saved and passed around
@@ -61,7 +64,7 @@ def _rows(host: Host) -> dict[str, object]:
         "cuda": listed(host.cuda),
         "rocm": listed(host.rocm),
         "driver": host.driver,
-        "gpus": listed(host.gpus),
+        "gpus": listed((*(host.gpus or ()), *(host.unidentified_gpus or ()))),
         "modules": host.modules and f"{len(host.modules)} available",
         "scheduler": host.scheduler,
         "containers": host.container_runtime,
@@ -97,6 +100,7 @@ def status(options: Options) -> Result:
     # Less than the sum: tools and the package cache share their files.
     total = disk_usage(*(folder for area in areas for folder in area.folders))
     listed, described = [], []
+    problems = list(map(installs.receipt_problem, installs.without_receipt(prefix)))
     for install, traits in zip(situation.installs, differences(situation.installs), strict=True):
         usage, is_active = usage_of(install.folder), install == active
         facts = {
@@ -106,15 +110,18 @@ def status(options: Options) -> Result:
             "active": is_active,
         }
         facts |= {"folder": install.folder, "bytes": usage.size, "own_bytes": usage.own}
-        listed.append(facts | {"files": usage.files, "details": traits})
+        damage = damage_of(install.folder)
+        listed.append(facts | {"files": usage.files, "details": traits, "missing": damage.files})
         size = f"{show_size(usage.size)} ({show_size(usage.own)} not shared), {usage.files:,} files"
         described.append(f"{'Active' if is_active else 'Also'}: {install.title} ({install.name})")
         described.append(f"  {'; '.join(filter(None, (traits, size)))}")
+        if damage:
+            problems.append(prefix.move_problem() or damage_problem(options, install, damage))
     tools = [folder.name[:-13] for area in areas if area.name == "tools" for folder in area.folders]
     lines = [f"{prefix.root}: {show_size(total) if areas else 'empty'}"]
     lines += [f"  {name:<11}{show_size(size):>9}" for name, size in sizes.items()]
     lines += [f"Tools: {', '.join(tools)}"] if tools else []
-    lines += described
+    lines += [*described, *(console.problem_text("problem", p) for p in dict.fromkeys(problems))]
     lines += [f"Job {job.id} ({job.name}): {state}" for job, state in jobs]
     lines += [f"In use by {holder}" for holder in running]
     fields = {"prefix": prefix.root, "bytes": total, "areas": sizes, "tools": tools}

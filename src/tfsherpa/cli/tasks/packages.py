@@ -1,18 +1,25 @@
-"""`add`, `export` and `remove`."""
+"""`add`, `repair`, `export` and `remove`."""
 
 from tfsherpa.base.units import show_size
 from tfsherpa.cli.command import Result, command
 from tfsherpa.cli.output import result_of
 from tfsherpa.flags import Options
-from tfsherpa.workflows.adding import add_packages
 from tfsherpa.workflows.exporting import export_install
 from tfsherpa.workflows.housekeeping import remove_install
+from tfsherpa.workflows.install import add_packages
+from tfsherpa.workflows.repairing import repair_install
 
 
 @command
 def add(options: Options) -> Result:
     """Add packages to an install, with the same TensorFlow, and verify it again."""
     return result_of(options, add_packages(options))
+
+
+@command
+def repair(options: Options) -> Result:
+    """Put back the files that an install has lost, keep what you added, and verify it again."""
+    return result_of(options, repair_install(options))
 
 
 @command
@@ -38,4 +45,4 @@ def remove(options: Options) -> Result:
     return Result(fields, [f"Removed {what}, which freed {show_size(size)}. {shared}"])
 
 
-TASKS = (add, export, remove)
+TASKS = (add, repair, export, remove)

@@ -2,13 +2,16 @@
 
 from tfsherpa.cli.command import Result, command, words_after_dashes
 from tfsherpa.cli.output import gpu_unchecked, result_of, steps_as_text
-from tfsherpa.cluster.scripts import exports
-from tfsherpa.engine import installs
 from tfsherpa.flags import Options
 from tfsherpa.workflows.jobs import cancel_jobs, open_session, submit_command
 from tfsherpa.workflows.reporting import DryRun
-from tfsherpa.workflows.survey import prefix_of
-from tfsherpa.workflows.use import run_command, switch_install, verify_python, write_modulefile
+from tfsherpa.workflows.use import (
+    activation_lines,
+    run_command,
+    switch_install,
+    verify_python,
+    write_modulefile,
+)
 
 
 @command
@@ -39,8 +42,8 @@ def use(options: Options) -> Result:
 @command
 def env(options: Options) -> Result:
     """Print the shell lines that activate the install: eval "$(tfsherpa env)"."""
-    variables = installs.chosen(prefix_of(options), options.install).env
-    return Result({"env": variables}, exports(variables))
+    variables, lines = activation_lines(options)
+    return Result({"env": variables}, lines)
 
 
 @command

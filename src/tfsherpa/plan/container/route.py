@@ -111,6 +111,7 @@ def _route_to(situation: Situation, image: Image | Provided) -> Route:
         backend=image.backend if gpu else "cpu",
         toolkit=gpu.toolkit if gpu else None,
         obstacles=tuple(_image_problems(situation, image, gpu)),
+        caveats=fitting.gpu_caveats(situation, gpu),
     )
     if isinstance(image, Provided):
         means = f"the site's module {image.modules[-1]}"

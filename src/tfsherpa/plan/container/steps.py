@@ -111,7 +111,7 @@ def _install_step(situation: Situation, route: Route, container: Container, imag
             setup=setup,
             means=route.means,
             tf=request.tf,
-            needs_gpu=not may_use_cpu(situation) or bool(situation.host.gpus),
+            needs_gpu=not may_use_cpu(situation) or situation.host.has_gpu,
             cpu_only=request.cpu,
             kernel=kernel_of(situation),
             releases=situation.catalog.releases,

@@ -73,5 +73,6 @@ class WheelChoice:
             base += situation.catalog.table(Wheels, "wheels").cuda_packages[build.cuda_packages]
         if packages.uv_serves(situation, self.python.version):
             base += _SEEDS if self.python.version >= packages.OLDEST_FOR_UV else ()
+            base += situation.catalog.packages.companions_for(release.version, self.backend)
         glibc = self.target_glibc(situation)
         return packages.wanted_for(situation, self.python.version, glibc, (package, version), base)

@@ -81,6 +81,7 @@ def _route(situation: Situation, name: RouteName, choice: WheelChoice, limit: st
         disk=cost.disk,
         obstacles=tuple(choice.obstacles),
         limit=limit,
+        caveats=() if choice.obstacles else fitting.gpu_caveats(situation, choice.build),
         modules=tuple(choice.modules),
         choice=choice,
     )
@@ -146,14 +147,22 @@ def _fit_private_glibc(situation: Situation, choice: WheelChoice) -> None:
     floor = max(filter(None, (choice.needed_glibc, situation.nodes.glibc)))
     owner = f"TensorFlow {choice.release.version} would need"
     suitable = [r for r in situation.catalog.tool("glibc").releases if r.version >= floor]
-    starting = [r for r in suitable if not fitting.kernel_problems(situation, r.version, owner)]
+
+    def problems(glibc: Release) -> list[Problem]:
+        present = situation.nodes.cpu_flags
+        absent = [flag.upper() for flag in glibc.cpu_flags if present and flag not in present]
+        cause = f"{owner} glibc {glibc.version}, which needs {', '.join(absent)} of the CPU."
+        for_cpu = [Problem(cause, "Use --route wheel.")] if absent else []
+        return [*fitting.kernel_problems(situation, glibc.version, owner), *for_cpu]
+
+    starting = [release for release in suitable if not problems(release)]
     repeated = situation.request.repeats.tools.get("glibc") if situation.request.repeats else None
     if starting:
         choice.glibc = next(
             (r for r in starting if repeated and r.version == repeated.version), starting[0]
         )
     elif suitable:
-        choice.obstacles += fitting.kernel_problems(situation, suitable[0].version, owner)
+        choice.obstacles += problems(suitable[0])
     else:
         cause = f"No glibc that can be staged is as new as {floor}."
         choice.obstacles.append(Problem(cause, "Use --route wheel."))

@@ -37,9 +37,8 @@ def wheel_goals(situation: Situation, route: Route, choice: WheelChoice) -> list
     glibc = choice.target_glibc(situation)
     if before := _made_before(situation, route, glibc):
         made = Step("virtualenv", before.folder, before.folder.name[-12:], ())
-        if made.is_done():
-            env = before.receipt.install.env
-            return [made, pythons.verified_step(situation, made, env, FULL_CHECK, choice.backend)]
+        env = before.receipt.install.env
+        return [made, pythons.verified_step(situation, made, env, FULL_CHECK, choice.backend)]
     if choice.glibc:
         python = stage_private_python(situation, choice.python, choice.glibc)
     else:
@@ -114,7 +113,7 @@ def _made_before(situation: Situation, route: Route, glibc: Version) -> Install 
     request = situation.request
     if request.requirements or request.as_of or request.label or request.repeats or situation.files:
         return None
-    for install in situation.installs:
+    for install in () if situation.makes_twin else situation.installs:
         receipt, python = install.receipt, install.receipt.python_version
         build, setup = receipt.build, receipt.install
         facts = (

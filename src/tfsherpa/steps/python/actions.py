@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,6 +13,7 @@ from tfsherpa.base.console import without_passwords
 from tfsherpa.base.errors import Failure
 from tfsherpa.base.files import remove, sha256_of, write_whole
 from tfsherpa.catalog.packages import Packages
+from tfsherpa.engine.inventory import absent, packages_in
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.steps.basic import Run
 from tfsherpa.steps.packages import with_built_wheels
@@ -161,7 +163,21 @@ class InstallLock(Action):
         return Run((str(self.uv.program), *words), self.lock.parent, fix=fix)
 
     def perform(self, context: Context) -> None:
-        self._command().run(context, self.uv.env)
+        command = self._command()
+        try:
+            command.run(context, self.uv.env)
+            if not any(absent(package.files) for package in packages_in(self.python.parents[1])):
+                return
+        except Failure as failure:
+            if not re.search("RECORD|METADATA|WHEEL|No such file", failure.problems[0].cause):
+                raise
+        context.tell("uv's cache has lost files, so it is emptied")
+        clean = (str(self.uv.program), "cache", "clean", "--no-config")
+        replace(command, argv=clean).run(context, self.uv.env)
+        for package in packages_in(self.python.parents[1]):
+            if absent(package.files):
+                remove(package.metadata)
+        command.run(context, self.uv.env)
 
     def describe(self, description: Description) -> None:
         self._command().describe(description)

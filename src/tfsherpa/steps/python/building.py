@@ -14,6 +14,7 @@ from tfsherpa.base.files import remove, write_whole
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.engine.step import Context, Unkeyed
 from tfsherpa.steps.basic import Run, matches
+from tfsherpa.steps.python.index import pip_kept_in_place
 
 # The date of the files in a wheel that we build. It makes a pure wheel the same each time.
 FIXED_DATE = (1980, 1, 2, 0, 0, 0)
@@ -69,7 +70,8 @@ class Builder:
 
     def _attempts(self, address: str, work: Path) -> Iterator[tuple[tuple[str, ...], Run]]:
         argv = (str(self.python), "-m", "pip", "wheel", "--no-deps", "--use-pep517", address)
-        env = {**self.env, **WITH_FIXED_DATE, "PIP_CONSTRAINT": str(work / "constraints.txt")}
+        env = {**pip_kept_in_place(), **self.env, **WITH_FIXED_DATE}
+        env["PIP_CONSTRAINT"] = str(work / "constraints.txt")
         command = Run(argv, work, {**env, "PIP_PREFER_BINARY": "1"}, "everything")
         for tools in self.known.build_tools:
             if self.version in tools.python:

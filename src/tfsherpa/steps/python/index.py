@@ -39,6 +39,13 @@ def pip_constraints() -> list[str]:
     return pip_configuration().get("constraint", "").split()
 
 
+def pip_kept_in_place() -> dict[str, str]:
+    """Returns pip's settings as variables, if its files would send a build's tools elsewhere."""
+    pip, elsewhere = pip_configuration(), {"prefix", "root", "target"}
+    kept = {f"PIP_{k.upper().replace('-', '_')}": v for k, v in pip.items() if k not in elsewhere}
+    return kept | {"PIP_CONFIG_FILE": os.devnull} if elsewhere & pip.keys() else {}
+
+
 def uv_environment() -> dict[str, str]:
     """Returns the user's environment, with pip's settings as uv takes them."""
     pip = pip_configuration()

@@ -12,7 +12,9 @@ from urllib.parse import unquote, urlsplit
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from tfsherpa.base.files import remove, write_record, write_whole
+from tfsherpa.base.structure import read_record
 from tfsherpa.engine.installs import RECEIPT
+from tfsherpa.engine.mending import link_or_copy
 from tfsherpa.engine.step import MARKER, Action, Context
 from tfsherpa.steps.python.wanted import Present, is_file_of
 
@@ -87,14 +89,7 @@ class Draft(Action):
     does = "link the files of {virtualenv} into {draft}"
 
     def perform(self, context: Context) -> None:
-        shutil.copytree(self.virtualenv, self.draft, symlinks=True, copy_function=_link)
-
-
-def _link(source: str, target: str) -> None:
-    try:
-        os.link(source, target)
-    except OSError:  # BeeGFS and AFS link only within one folder
-        shutil.copy2(source, target)
+        shutil.copytree(self.virtualenv, self.draft, symlinks=True, copy_function=link_or_copy)
 
 
 class Commit(Action):
@@ -118,10 +113,9 @@ class Commit(Action):
 
         # The marker's records become the receipt again whenever the install is checked anew.
         for name in (RECEIPT, MARKER):
-            if (path := self.draft / name).is_file():
-                document = json.loads(path.read_text())
+            if document := read_record(dict, path := self.draft / name):
                 update(document if name == RECEIPT else document["records"])
-                write_record(path, document)
+                write_record(path, document, spare=True)
         self._point_scripts_home()
         aside = self.draft.with_name("before")
         self.virtualenv.rename(aside)

@@ -1,0 +1,99 @@
+"""Runs as an install's Python starts, whatever started it and whatever was loaded since.
+
+Written by tfsherpa. Runs on Python 2.7 and 3.
+"""
+
+import os
+import sys
+
+MYPY = False
+if MYPY:
+    from typing import Any
+
+_FOREIGN = ("*/site-packages/*", "*/dist-packages/*", "*/lib*/python[23].[0-9]*")
+_SYSTEM = ("/lib64", "/usr/lib64", "/usr/lib/x86_64-linux-gnu")
+# The second needs the first. Each has the names of its versions in it.
+_RUNTIME = (("libgcc_s.so.1", b"GCC_([0-9]+)[.]"), ("libstdc++.so.6", b"GLIBCXX_3[.]4[.]([0-9]+)"))
+_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(os.__file__))))
+
+
+def _read(path):
+    # type: (str) -> bytes
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError:
+        return b""
+
+
+def _set_aside_other_pythons(entries):
+    # type: (Any) -> None
+    import fnmatch
+    import glob
+
+    own = tuple(os.path.realpath(folder) + "/" for folder in (sys.prefix, _HOME))
+    aside = []
+    for entry in [e for e in sys.path if e in entries and not os.path.realpath(e).startswith(own)]:
+        if any(fnmatch.fnmatchcase(entry + "/", pattern) for pattern in _FOREIGN):
+            sys.path.remove(entry)
+            aside.append(entry)
+            continue
+        # One that `pip install --target` filled for another Python may hold the user's code too.
+        tags = b"".join(map(_read, glob.glob(entry + "/*.dist-info/WHEEL"))).decode("latin-1")
+        if "-cp" in tags and "-cp%d%d" % sys.version_info[:2] not in tags:
+            sys.path.remove(entry)
+            sys.path.append(entry)
+    if aside:
+        sys.stderr.write("Note: set aside what belongs to another Python: %s\n" % " ".join(aside))
+
+
+def _load_newest_cxx_runtime(folders):
+    # type: (Any) -> None
+    """An old compiler's module would otherwise give TensorFlow a libstdc++ that it cannot use."""
+    for name, version in _RUNTIME:
+        offered = [path for path in (f + "/" + name for f in folders) if os.path.exists(path)]
+        if not offered or name.partition(".")[0].encode() in _read("/proc/self/maps"):
+            continue
+        import ctypes
+        import re
+
+        paths = offered + [folder + "/" + name for folder in (_HOME + "/lib",) + _SYSTEM]
+        newest = [max([0] + list(map(int, re.findall(version, _read(path))))) for path in paths]
+        if max(newest) > newest[0]:
+            ctypes.CDLL(paths[newest.index(max(newest))])
+
+
+def _ask_the_system_too(look_up):
+    # type: (Any) -> Any
+    """A private glibc has no libnsl, and the site's NIS or LDAP module may not load into it."""
+
+    def look_up_user(key):
+        # type: (Any) -> Any
+        try:
+            return look_up(key)
+        except KeyError:
+            import pwd
+            import subprocess
+
+            asking = ["/bin/sh", "-c", 'getent passwd -- "$0" 2>/dev/null; :', str(key)]
+            row = subprocess.check_output(asking, universal_newlines=True).strip().split(":")
+            if not row[6:]:
+                raise
+            return pwd.struct_passwd(row[:2] + [int(row[2]), int(row[3])] + row[4:7])
+
+    return look_up_user
+
+
+def _start():
+    # type: () -> None
+    if os.environ.get("PYTHONPATH") and not sys.flags.ignore_environment:
+        _set_aside_other_pythons(set(map(os.path.abspath, os.environ["PYTHONPATH"].split(":"))))
+    _load_newest_cxx_runtime([f for f in os.environ.get("LD_LIBRARY_PATH", "").split(":") if f])
+    if b"/sysroot/lib64/" in _read("/proc/self/maps"):
+        import pwd
+
+        for name in ("getpwuid", "getpwnam"):
+            setattr(pwd, name, _ask_the_system_too(getattr(pwd, name)))
+
+
+_start()

@@ -1,0 +1,144 @@
+"""Which files a tool or a virtualenv should have, and which of them are gone."""
+
+import csv
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from packaging.utils import canonicalize_name
+
+from tfsherpa.base.files import spare_of
+from tfsherpa.base.structure import read_record
+from tfsherpa.engine.installs import RECEIPT, Install, read_install
+from tfsherpa.engine.step import MARKER, Marker
+from tfsherpa.host.files import text_of
+
+_TOOL = re.compile(r"/tools/([^/\s]+-[0-9a-f]{12})\b")
+# The files and links of an install that say which tools it runs on.
+_POINTERS = ("bin/python*", "lib/libpython*", "pyvenv.cfg", "bin/tensorflow-enter")
+_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Package:
+    """An installed package, known by its folder's name, which outlasts a purge of the files."""
+
+    name: str
+    version: str
+    metadata: Path
+
+    @property
+    def files(self) -> list[str]:
+        """Its RECORD, and what that lists. Python writes bytecode again by itself."""
+        record = self.metadata / "RECORD"
+        names = (row[0] for row in csv.reader(text_of(record).splitlines()) if row)
+        paths = (os.path.normpath(f"{self.metadata.parent}/{name}") for name in names)
+        return [str(record), *(path for path in paths if not path.endswith(".pyc"))]
+
+
+def packages_in(folder: Path) -> list[Package]:
+    """Returns the packages of a virtualenv."""
+    found = ((m, *m.stem.rpartition("-")) for m in folder.glob("lib/*/site-packages/*.dist-info"))
+    return [Package(canonicalize_name(name), version, path) for path, name, _, version in found]
+
+
+def walk(folder: Path) -> Iterator[str]:
+    """Yields every file and link but bytecode and our own records."""
+    for parent, folders, files in os.walk(folder):
+        links = (name for name in folders if os.path.islink(f"{parent}/{name}"))
+        for name in (*files, *links):
+            if not (name.endswith(".pyc") or name.startswith(MARKER)):
+                yield f"{parent}/{name}"
+
+
+def list_of(folder: Path) -> str:
+    """Returns a marker's list. In a virtualenv, each package keeps its own, as pip changes it."""
+    packages = packages_in(folder) if folder.parent.name == "envs" else []
+    names = set(walk(folder)).difference(*(package.files for package in packages))
+    return "\n".join(sorted(name.removeprefix(f"{folder}/") for name in names))
+
+
+def absent(paths: Iterable[str]) -> list[str]:
+    """One listing of each folder: a shared file system is slow to answer for each file."""
+    by_folder = defaultdict(list)
+    for path in paths:
+        parent, _, name = path.rpartition("/")
+        by_folder[parent].append(name)
+    gone = []
+    for parent, names in by_folder.items():
+        try:
+            present = set(os.listdir(parent))
+        except OSError:
+            present = set()
+        gone += [f"{parent}/{name}" for name in names if name not in present]
+    return list(dict.fromkeys(gone))
+
+
+def listed_in(folder: Path) -> list[str]:
+    """Returns what a finished step left in its folder. Early markers have no list."""
+    marker = read_record(Marker, folder / MARKER)
+    return [f"{folder}/{name}" for name in marker.files.splitlines()] if marker else []
+
+
+def tools_of(folder: Path, install: Install | None) -> list[Path]:
+    """Returns the staged tools that the install in a folder runs on."""
+    pointers = (path for pattern in _POINTERS for path in folder.glob(pattern))
+    texts = [
+        os.readlink(path) if path.is_symlink() else text_of(path)
+        for path in pointers
+        if path.is_symlink() or path.stat().st_size < 1 << 16
+    ]
+    texts += install.receipt.install.env.values() if install else []
+    return [folder.parents[1] / "tools" / n for n in sorted(set(_TOOL.findall("\n".join(texts))))]
+
+
+@dataclass(frozen=True)
+class Damage:
+    """What an install has lost."""
+
+    own: list[str]
+    of_tools: list[str]
+    # Name → version, of the packages that those files belong to.
+    packages: dict[str, str]
+
+    @property
+    def files(self) -> list[str]:
+        """Libraries and programs first, since they say the most."""
+        return sorted([*self.own, *self.of_tools], key=lambda f: not re.search(r"\.so|/bin/", f))
+
+    def __bool__(self) -> bool:
+        return bool(self.own or self.of_tools)
+
+    def __str__(self) -> str:
+        files = self.files
+        more = [f"and {len(files) - _NAMED:,} more"] if files[_NAMED:] else []
+        return ", ".join([*files[:_NAMED], *more])
+
+
+def damage_of(folder: Path, *, headers: bool = True) -> Damage:
+    """Looks at an install. Two thirds of its files are C++ `headers`, which no script needs."""
+
+    def gone(paths: Iterable[str]) -> list[str]:
+        return absent(path for path in paths if headers or not path.endswith((".h", ".inc")))
+
+    install, python = read_install(folder), folder / "bin/python"
+    own = gone(listed_in(folder))
+    own += [] if python.exists() or str(python) in own else [str(python)]
+    own += [] if install or spare_of(folder / RECEIPT).exists() else [str(folder / RECEIPT)]
+    packages, damaged = packages_in(folder), {}
+    for package in packages:
+        if files := gone(package.files):
+            own, damaged[package.name] = [*own, *files], package.version
+    if install and not install.receipt.install.enter:
+        present = {package.name for package in packages}
+        for name, version in install.receipt.packages.items():
+            if canonicalize_name(name) not in present:
+                own, damaged[name] = [*own, f"all of {name} {version}"], version
+    of_tools = []
+    for tool in tools_of(folder, install):
+        is_marked = read_record(Marker, tool / MARKER)
+        of_tools += gone(listed_in(tool)) if is_marked else [str(tool / MARKER)]
+    return Damage(own, of_tools, damaged)
