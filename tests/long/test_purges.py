@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.tiny_install import LivedIn
+from tfsherpa.engine.inventory import DISPENSABLE
 
 ROUNDS = int(os.environ.get("TFSHERPA_TEST_PURGES", "100"))
 SEED = int(os.environ.get("TFSHERPA_TEST_SEED", "1"))
@@ -19,7 +20,7 @@ def files_under(*folders):
 def victims(own, chance):
     """By kind, or nearly all would be files of the Python that nothing uses."""
     everything = files_under(own.sherpa.prefix) - {own.notes}
-    everything = sorted(path for path in everything if path.suffix != ".pyc")
+    everything = sorted(path for path in everything if not str(path).endswith(DISPENSABLE))
     ours = [path for path in everything if path.is_relative_to(own.folder)]
     kinds = {
         8: [path for path in everything if ".json" in path.name and "conda" not in str(path)],
@@ -46,4 +47,4 @@ def test_run_tells_clean_keeps_and_install_repairs(sherpa, half):
         sherpa(*own.command)
         own.assert_whole()
         needed = (p for p in lost if p.is_relative_to(own.python) or p.is_relative_to(own.packages))
-        assert all(map(os.path.lexists, needed))
+        assert [path for path in needed if not os.path.lexists(path)] == []

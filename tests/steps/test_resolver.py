@@ -15,7 +15,7 @@ from tfsherpa.project.model import Need
 from tfsherpa.steps.python import index
 from tfsherpa.steps.python.checksums import pick_file
 from tfsherpa.steps.python.resolver import Resolver
-from tfsherpa.steps.python.wanted import Conflict, File, Unreachable, Wanted
+from tfsherpa.steps.python.wanted import Conflict, File, Present, Unreachable, Wanted
 from tfsherpa.workflows.conflicts import in_full
 from tfsherpa.workflows.reporting import QuietReporter, runner_for
 
@@ -106,6 +106,12 @@ def test_a_lock_holds_against_a_later_upload_and_gives_way_to_the_project(publis
     publish("major==1", "core")
     publish("major==2", "core>=2")
     assert pins(solve(wanting("major", **locked))) == ["core==2", "major==2"]
+
+
+def test_an_installed_build_keeps_its_own_requirements(publish, solve):
+    publish("core==1", "heavy", tag="cp38-cp38-manylinux1_x86_64")
+    publish("heavy==1")
+    assert pins(solve(wanting("core", present=(Present("core", "1"),)))) == []
 
 
 def test_jaxlib_is_no_newer_than_jax(publish, solve):

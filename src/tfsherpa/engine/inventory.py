@@ -19,6 +19,8 @@ from tfsherpa.host.files import text_of
 _TOOL = re.compile(r"/tools/([^/\s]+-[0-9a-f]{12})\b")
 # The files and links of an install that say which tools it runs on.
 _POINTERS = ("bin/python*", "lib/libpython*", "pyvenv.cfg", "bin/tensorflow-enter")
+# Python writes bytecode again by itself, and each installer leaves other notes of its own.
+DISPENSABLE = (".pyc", "/INSTALLER", "/REQUESTED", "/direct_url.json", "/uv_cache.json")
 _NAMED = 3
 
 
@@ -32,11 +34,11 @@ class Package:
 
     @property
     def files(self) -> list[str]:
-        """Its RECORD, and what that lists. Python writes bytecode again by itself."""
+        """Its RECORD, and what that lists."""
         record = self.metadata / "RECORD"
         names = (row[0] for row in csv.reader(text_of(record).splitlines()) if row)
         paths = (os.path.normpath(f"{self.metadata.parent}/{name}") for name in names)
-        return [str(record), *(path for path in paths if not path.endswith(".pyc"))]
+        return [str(record), *(path for path in paths if not path.endswith(DISPENSABLE))]
 
 
 def packages_in(folder: Path) -> list[Package]:
@@ -46,11 +48,11 @@ def packages_in(folder: Path) -> list[Package]:
 
 
 def walk(folder: Path) -> Iterator[str]:
-    """Yields every file and link but bytecode and our own records."""
+    """Yields every file and link but the dispensable ones and our markers."""
     for parent, folders, files in os.walk(folder):
         links = (name for name in folders if os.path.islink(f"{parent}/{name}"))
         for name in (*files, *links):
-            if not (name.endswith(".pyc") or name.startswith(MARKER)):
+            if not (f"/{name}".endswith(DISPENSABLE) or name.startswith(MARKER)):
                 yield f"{parent}/{name}"
 
 

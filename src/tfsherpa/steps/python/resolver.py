@@ -46,6 +46,10 @@ class Resolver:
         if self.wanted.soft and self.wanted.needs and not self.uv.bundle:
             self.wanted = replace(self.wanted, holds=(*self.wanted.holds, *self._floors()))
         stand_ins = self._write_stand_ins()
+        # The index may have another build of the same version, with other requirements.
+        for package in self.wanted.present:
+            requires = tuple(map(repaired, package.requires))
+            self._assumed[f"{package.name}=={package.version}"] = requires
         for _ in range(_MOST_RUNS):
             try:
                 pins = self.uv.resolve(self._question(stand_ins), self.folder, self.log)
