@@ -62,6 +62,15 @@ def test_receipts_name_what_made_the_wheel(built):
     assert "six" in receipt["packages"]
 
 
+def test_a_built_install_is_repaired_from_its_wheel_without_its_compiler(staged, built):
+    words, _, result = built
+    (lost,) = Path(result["receipt"]).parent.glob("lib/*/site-packages/tensorflow/__init__.py")
+    lost.unlink()
+    recipes = words[words.index("--recipes") + 1]
+    assert "bazel" not in staged("repair", "--install", result["name"], "--recipes", recipes).err
+    assert lost.exists()
+
+
 def test_a_second_run_starts_nothing_and_leaves_home_and_scratch_empty(staged, built):
     words, env, result = built
     logs = set(staged.logs.iterdir())

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from support.running import Sherpa
-from support.tiny_install import LivedIn
+from support.tiny_install import LivedIn, write_wheel
 from tfsherpa.base.files import remove_record
 from tfsherpa.engine.step import MARKER
 
@@ -55,6 +55,7 @@ def test_with_every_copy_gone_nothing_is_removed_and_install_mends_it(own):
     assert own.run().out == "190\n"
     for name in (MARKER, "receipt.json"):
         remove_record(own.folder / name)
+    (own.packages / "by_hand/more.py").unlink()
     assert "receipt.json is missing" in own.run(expect=2).err
     own.sherpa("clean")
     own.sherpa(*own.command)
@@ -112,6 +113,14 @@ def test_an_install_that_never_passed_its_check_is_cleaned(own):
     own.sherpa(*own.command, "--name", "b", "--recipes", own.sherpa.folder / "failing", expect=1)
     own.sherpa("clean")
     assert os.listdir(own.sherpa.prefix / "envs") == [own.folder.name]
+
+
+def test_an_install_gets_back_what_tensorboard_needs(own):
+    newer = write_wheel(own.sherpa.folder, "setuptools==82", {"setuptools/__init__.py": ""})
+    own.sherpa("run", "--", "pip", "install", "--no-index", newer)
+    assert "lacks setuptools<81" in own.sherpa("doctor").out
+    own.sherpa(*own.command)
+    own.sherpa("run", "--", "python", "-c", "import pkg_resources")
 
 
 def test_doctor_warns_of_a_prefix_on_scratch(own):

@@ -7,9 +7,9 @@ from typing import Any
 
 from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, Refusal, SherpaError
-from tfsherpa.base.structure import read_record
+from tfsherpa.base.structure import read_record, structure
 from tfsherpa.engine import installs, mending
-from tfsherpa.engine.installs import RECEIPT, Install
+from tfsherpa.engine.installs import RECEIPT, Install, Receipt
 from tfsherpa.engine.inventory import Damage, damage_of, tools_of
 from tfsherpa.engine.locks import locked
 from tfsherpa.engine.runner import pending
@@ -44,7 +44,7 @@ def repair_install(options: Options) -> Outcome:
 
 
 def mend(options: Options, situation: Situation, folder: Path, route: Route | None = None) -> None:
-    """Makes the install in a folder whole. Without its receipt, only `route` says what it was."""
+    """Makes the install in a folder whole. Without its records, only `route` says what it was."""
     prefix = situation.prefix
     if not os.access(folder, os.W_OK):
         return
@@ -55,24 +55,33 @@ def mend(options: Options, situation: Situation, folder: Path, route: Route | No
         records = [folder / RECEIPT, *(f / MARKER for f in (folder, *tools_of(folder, install)))]
         mending.restore_copies(*records, prefix.active, prefix.names, prefix.marker)
         mending.restore_marker(folder)
-        damage = damage_of(folder)
-        # The check writes the receipt again.
-        is_whole = damage.files in ([], [str(folder / RECEIPT)]) and (folder / MARKER).exists()
-        if not is_whole:
-            console.tell(f"Putting back what is missing: {damage}")
-            for checked in folder.glob("verify-*"):
-                discard(checked)
-            _put_back(options, situation, folder, damage, route)
+        if not (folder / MARKER).exists():
+            _put_back(options, situation, folder, route)
+        if _lost_files(folder):
+            _put_back(options, situation, folder, route)
+            if left := _lost_files(folder):
+                fix = "Install those packages again with pip, or make a new install with --name."
+                raise Failure(f"These files could not be put back: {left}.", fix)
     if install := installs.read_install(folder):
         _bring_up_to_date(options, situation, install)
 
 
-def _put_back(
-    options: Options, situation: Situation, folder: Path, damage: Damage, route: Route | None
-) -> None:
+def _lost_files(folder: Path) -> Damage:
+    """Not the receipt, which the check writes again."""
+    damage = damage_of(folder)
+    return replace(damage, own=[name for name in damage.own if name != str(folder / RECEIPT)])
+
+
+def _put_back(options: Options, situation: Situation, folder: Path, route: Route | None) -> None:
     """Makes a twin of the install, and takes the missing files from it."""
-    if install := installs.read_install(folder):
-        situation, route = survey_and_pick(_for_twin(options, install, damage), best_route)
+    damage, install = damage_of(folder), installs.read_install(folder)
+    console.tell(f"Putting back what is missing: {damage}")
+    for checked in folder.glob("verify-*"):
+        discard(checked)
+    marker = read_record(dict, folder / MARKER) or {}
+    records = read_record(dict, folder / RECEIPT) or marker.get("records")
+    if records and not (route and route.name == "container"):
+        situation, route = survey_and_pick(_for_twin(options, folder, records, damage), best_route)
     assert route
     plan = route.plan(replace(situation, makes_twin=True))
     twin, tools = plan.goals[-2], tools_of(folder, install)
@@ -82,7 +91,7 @@ def _put_back(
         if goals and damage.of_tools:
             require_bundle(situation, goals)
             run_steps(options, situation.prefix, "repair", goals)
-        if damage_of(folder).own or not (folder / MARKER).exists():
+        if _lost_files(folder).own or not (folder / MARKER).exists():
             goals = list(plan.goals[:-1])
             _agree_to_compile(options, plan.is_heavy(pending(goals)))
             require_bundle(situation, goals, plan.fetch)
@@ -91,10 +100,6 @@ def _put_back(
     finally:
         discard(twin.folder)
         situation.prefix.unfinished(twin.folder).unlink(missing_ok=True)
-    left = damage_of(folder)
-    if left.files not in ([], [str(folder / RECEIPT)]):
-        fix = "Install those packages again with `add`, or make a new install with another --name."
-        raise Failure(f"These files could not be put back: {left}.", fix)
 
 
 def _agree_to_compile(options: Options, must_compile: bool) -> None:
@@ -103,11 +108,14 @@ def _agree_to_compile(options: Options, must_compile: bool) -> None:
         raise Refusal(cause, "To agree, add --yes.")
 
 
-def _for_twin(options: Options, install: Install, damage: Damage) -> Options:
+def _for_twin(options: Options, folder: Path, document: dict[str, Any], damage: Damage) -> Options:
     """Only the damaged packages, and NVIDIA's, which every GPU install links and loads."""
-    document: dict[str, Any] = read_record(dict, install.folder / RECEIPT) or {}
-    receipt = install.receipt
-    if not receipt.install.enter:
+    receipt = structure(Receipt, document, folder / RECEIPT, lenient=True)
+    if receipt.install.enter:
+        # Its folder is keyed by the name that it was pulled by, and not by its digest.
+        if "://" in (source := document.get("image", {}).get("source", "")):
+            document["install"]["image"] = source
+    else:
         from_nvidia = {n: v for n, v in receipt.packages.items() if n.startswith("nvidia-")}
         document["packages"] = from_nvidia | damage.packages
         versions = {**receipt.packages, **damage.packages}
@@ -120,7 +128,7 @@ def _for_twin(options: Options, install: Install, damage: Damage) -> Options:
     kept = replace(options, **{name: getattr(plain, name) for name in (*asked, "image", "submit")})
     modules = tuple(dict.fromkeys((*receipt.build.modules, *options.module)))
     kept = replace(kept, module=modules, bind=receipt.install.binds)  # type: ignore[arg-type]
-    return repeating(kept, document, install.folder / RECEIPT)
+    return repeating(kept, document, folder / RECEIPT)
 
 
 def _bring_up_to_date(options: Options, situation: Situation, install: Install) -> None:

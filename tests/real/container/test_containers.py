@@ -172,6 +172,18 @@ def test_the_users_own_packages_stay_out(lab, user):
     assert user("run", "--", "python", "-c", code, env=env).out == "hi\n"
 
 
+def test_the_users_own_folder_stays_on_pythonpath(lab, user):
+    env = {"PYTHONPATH": str(work(lab, "code", mine="print('mine')"))}
+    assert user("run", "--", "python", "-c", "import mine", env=env).out == "mine\n"
+
+
+def test_a_lost_program_is_put_back(sunbird, user):
+    (lost := Path(sunbird.result["python"]).with_name("tensorflow-enter")).unlink()
+    assert str(lost) in user("status").out
+    user("repair", env=sunbird.env)
+    assert user("run", "--", "python", "-c", "import greeting").err == ""
+
+
 def test_our_modules_tensorflow_command_works_in_a_job_of_the_users_own(lab, sunbird, user):
     module = user("module", "--json").json
     assert module["name"] == "tensorflow/2.11-cuda11.2-container"

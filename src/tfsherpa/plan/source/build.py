@@ -64,6 +64,8 @@ def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool
         heavy = _in_work(bazel, "bazel build", compiling, ready, made, uses=rehearsal)
         wheel = packaging.wheel_step(bazel, _trial_step(bazel, heavy))
         audited = packaging.audit_step(bazel, wheel)
+        if kept := packaging.kept_wheel(situation):
+            wheel = audited = kept
         # What the virtualenv runs on is a goal too, so that it is staged again if removed.
         runtime = [tool.step for name, tool in toolchain.tools.items() if name in _RUNTIME]
         goals = (*runtime, *packaging.install_steps(bazel, wheel, audited, packages))

@@ -7,6 +7,7 @@ from pathlib import Path
 from tfsherpa.catalog.scalars import fill_all
 from tfsherpa.engine.installs import Setup
 from tfsherpa.engine.step import Action, Step
+from tfsherpa.engine.store import damage_in
 from tfsherpa.plan import pythons
 from tfsherpa.plan.packages import (
     finishing,
@@ -108,6 +109,15 @@ def wheel_step(bazel: Bazel, built: Step) -> Step:
         yield Record("host", host.for_receipt())
 
     return bazel.situation.step("wheel", f"wheels/{choice.recipe.name}", actions, needs=[built])
+
+
+def kept_wheel(situation: Situation) -> Step | None:
+    """A twin takes its install's own wheel, whichever flags and compiler made that."""
+    receipt = situation.request.repeats if situation.makes_twin else None
+    if not (receipt and (path := receipt.wheel.path)):
+        return None
+    step = Step("wheel", path.parent, path.parent.name[-12:], ())
+    return step if path.is_file() and step.is_done() and not damage_in(step) else None
 
 
 def _runtime_libraries(bazel: Bazel) -> tuple[Path, ...]:
