@@ -31,6 +31,8 @@ holds:
   - {tensorflow: "<2.22", package: setuptools, versions: "<81"}
   # 9.5.0.50 is tagged for glibc 2.17 and needs 2.27. 9.3.0.75 is the last that was found clean.
   - {tensorflow: ">=2.18", glibc: "<2.27", package: nvidia-cudnn-cu12, versions: "<9.4"}
+  # Likewise 2.27.7, which needs a later libstdc++ than comes with glibc 2.17.
+  - {tensorflow: ">=2.18", glibc: "<2.27", package: nvidia-nccl-cu12, versions: "<=2.27.3"}
 
 companions:
   - {tensorflow: ">=2,<2.22", requirement: "setuptools<81"}

@@ -69,9 +69,9 @@ def test_wheels_before_1_8_need_the_very_cudnn_that_they_were_built_with(tf, via
 
 
 @pytest.mark.parametrize(("glibc", "is_held"), [("2.17", True), ("2.28", False)])
-def test_a_cudnn_with_a_false_tag_is_passed_over(glibc, is_held):
+def test_nvidias_wheels_with_false_tags_are_passed_over(glibc, is_held):
     wanted = best({"glibc": glibc}, tf="2.20", cuda="12.5", route="wheel").wanted
-    assert ("nvidia-cudnn-cu12<9.4" in wanted.holds) == is_held
+    assert ({"nvidia-cudnn-cu12<9.4", "nvidia-nccl-cu12<=2.27.3"} <= set(wanted.holds)) == is_held
 
 
 @pytest.mark.parametrize(

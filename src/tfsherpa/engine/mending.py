@@ -10,7 +10,7 @@ from pathlib import Path
 from tfsherpa.base.files import remove, spare_of, write_record, write_whole
 from tfsherpa.base.structure import read_record
 from tfsherpa.engine.installs import RECEIPT
-from tfsherpa.engine.inventory import list_of, packages_in, walk
+from tfsherpa.engine.inventory import packages_in, walk
 from tfsherpa.engine.step import MARKER, discard
 from tfsherpa.host.files import text_of
 
@@ -22,11 +22,12 @@ def restore_copies(*paths: Path) -> None:
             write_record(path, kept, spare=True)
 
 
-def restore_marker(folder: Path) -> None:
-    """An install's receipt holds all that its marker did."""
+def restore_marker(folder: Path, files: str = "") -> bool:
+    """A receipt holds all that the marker did, but its list. Returns whether there is a marker."""
     if not read_record(dict, folder / MARKER) and (receipt := read_record(dict, folder / RECEIPT)):
         records = {name: part for name, part in receipt.items() if isinstance(part, dict)}
-        write_record(folder / MARKER, {"records": records, "files": list_of(folder)}, spare=True)
+        write_record(folder / MARKER, {"records": records, "files": files}, spare=True)
+    return read_record(dict, folder / MARKER) is not None
 
 
 @contextmanager
@@ -50,14 +51,20 @@ def replacing(folder: Path) -> Iterator[None]:
 
 def fill_holes(folder: Path, twin: Path) -> None:
     """Gives an install the files that it lacks and that its new twin has."""
-    versions = {package.name: package.version for package in packages_in(folder)}
-    replaced = (p for p in packages_in(twin) if versions.get(p.name, p.version) != p.version)
-    for source in map(Path, set(walk(twin)).difference(*(p.files for p in replaced))):
+    present = {package.name: package for package in packages_in(folder)}
+    sources = set(walk(twin))
+    for package in packages_in(twin):
+        own = present.get(package.name)
+        # Of another version nothing fits, and of another build only what its RECORD names.
+        if own and (own.version != package.version or (own.metadata / "RECORD").exists()):
+            named = own.files if own.version == package.version else []
+            sources -= set(package.files) - {name.replace(str(folder), str(twin)) for name in named}
+    for source in map(Path, sources):
         if not (target := folder / source.relative_to(twin)).exists():
             _put(source, target, str(twin), str(folder))
-    if not read_record(dict, folder / MARKER):
-        marker = (twin / MARKER).read_text().replace(str(twin), str(folder))
-        write_record(folder / MARKER, json.loads(marker), spare=True)
+    marker = json.loads((twin / MARKER).read_text().replace(str(twin), str(folder)))
+    if not restore_marker(folder, marker["files"]):
+        write_record(folder / MARKER, marker, spare=True)
 
 
 def _put(source: Path, target: Path, old: str, new: str) -> None:

@@ -1,6 +1,7 @@
 """Puts back what an install has lost, in place and beside what the user added."""
 
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -54,9 +55,12 @@ def mend(options: Options, situation: Situation, folder: Path, route: Route | No
         install = installs.read_install(folder)
         records = [folder / RECEIPT, *(f / MARKER for f in (folder, *tools_of(folder, install)))]
         mending.restore_copies(*records, prefix.active, prefix.names, prefix.marker)
-        mending.restore_marker(folder)
-        if not (folder / MARKER).exists():
-            _put_back(options, situation, folder, route)
+        if not read_record(dict, folder / MARKER):
+            try:
+                _put_back(options, situation, folder, route)
+            except SherpaError:  # with no network, the receipt has to do
+                if _lost_files(folder) or not mending.restore_marker(folder):
+                    raise
         if _lost_files(folder):
             _put_back(options, situation, folder, route)
             if left := _lost_files(folder):
@@ -75,7 +79,7 @@ def _lost_files(folder: Path) -> Damage:
 def _put_back(options: Options, situation: Situation, folder: Path, route: Route | None) -> None:
     """Makes a twin of the install, and takes the missing files from it."""
     damage, install = damage_of(folder), installs.read_install(folder)
-    console.tell(f"Putting back what is missing: {damage}")
+    console.tell(f"Putting back what is missing: {damage or folder / MARKER}")
     for checked in folder.glob("verify-*"):
         discard(checked)
     marker = read_record(dict, folder / MARKER) or {}
@@ -91,7 +95,7 @@ def _put_back(options: Options, situation: Situation, folder: Path, route: Route
         if goals and damage.of_tools:
             require_bundle(situation, goals)
             run_steps(options, situation.prefix, "repair", goals)
-        if _lost_files(folder).own or not (folder / MARKER).exists():
+        if _lost_files(folder).own or not read_record(dict, folder / MARKER):
             goals = list(plan.goals[:-1])
             _agree_to_compile(options, plan.is_heavy(pending(goals)))
             require_bundle(situation, goals, plan.fetch)
@@ -121,8 +125,10 @@ def _for_twin(options: Options, folder: Path, document: dict[str, Any], damage: 
         versions = {**receipt.packages, **damage.packages}
         document["wheels"] = {n: s for n, s in receipt.wheels.items() if is_file_of(n, versions)}
         paths = {text: path_in_requirement(text) for text in receipt.install.pip}
+        # No official wheel may stand in for a TensorFlow of the user's own that is gone.
+        paths |= {text: "/" for text in paths if re.search(r"/tensorflow[^/]*\.whl", text)}
         own = [t for t, path in paths.items() if (os.path.exists(path) if path else "://" in t)]
-        document.setdefault("install", {})["pip"] = own if damage.packages else []
+        document.setdefault("install", {})["pip"] = own
     plain = Options()
     asked = ("tf", "cuda", "rocm", "cpu", "as_of", "python_version", "pip", "requirements", "route")
     kept = replace(options, **{name: getattr(plain, name) for name in (*asked, "image", "submit")})
