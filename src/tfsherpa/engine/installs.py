@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tfsherpa.base.errors import Problem, Refusal, suggest
@@ -97,6 +98,11 @@ class Receipt:
     tools: Mapping[str, _Tool] = field(default_factory=dict)
     audit: _Audit = field(default_factory=_Audit)
     cache: Mapping[str, int] | None = None
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """The packages, by the names that the index gives them."""
+        return {canonicalize_name(name): version for name, version in self.packages.items()}
 
     @property
     def python_version(self) -> Version | None:

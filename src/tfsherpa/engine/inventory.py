@@ -136,8 +136,8 @@ def damage_of(folder: Path, *, headers: bool = True) -> Damage:
             own, damaged[package.name] = [*own, *files], package.version
     if install and not install.receipt.install.enter:
         present = {package.name for package in packages}
-        for name, version in install.receipt.packages.items():
-            if canonicalize_name(name) not in present:
+        for name, version in install.receipt.versions.items():
+            if name not in present:
                 own, damaged[name] = [*own, f"all of {name} {version}"], version
     of_tools = []
     for tool in tools_of(folder, install):

@@ -85,7 +85,7 @@ def _require_same_tensorflow(options: Options, situation: Situation, install: In
 
 
 def _changes(before: Install, after: Install) -> Iterator[str]:
-    old, new = before.receipt.packages, after.receipt.packages
+    old, new = before.receipt.versions, after.receipt.versions
     added = [f"{name} {version}" for name, version in new.items() if name not in old]
     moved = [f"{name} {old[name]} → {v}" for name, v in new.items() if old.get(name, v) != v]
     for label, listed in (("Added", added), ("Changed", moved)):

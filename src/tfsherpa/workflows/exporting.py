@@ -49,7 +49,7 @@ def export_install(options: Options) -> tuple[Install, dict[str, str], list[str]
     found, receipt = distributions_in(install.folder), install.receipt
     packages = {package.name: package.version for package in found}
     by_hand = [
-        package for package in found if receipt.packages.get(package.name) != package.version
+        package for package in found if receipt.versions.get(package.name) != package.version
     ]
     files = {n: sha256 for n, sha256 in receipt.wheels.items() if is_file_of(n, packages)}
     if receipt.wheel.path and receipt.wheel.path.is_file():

@@ -122,7 +122,7 @@ def _for_twin(options: Options, folder: Path, document: dict[str, Any], damage: 
     else:
         from_nvidia = {n: v for n, v in receipt.packages.items() if n.startswith("nvidia-")}
         document["packages"] = from_nvidia | damage.packages
-        versions = {**receipt.packages, **damage.packages}
+        versions = {**receipt.versions, **damage.packages}
         document["wheels"] = {n: s for n, s in receipt.wheels.items() if is_file_of(n, versions)}
         paths = {text: path_in_requirement(text) for text in receipt.install.pip}
         # No official wheel may stand in for a TensorFlow of the user's own that is gone.
