@@ -28,10 +28,10 @@ def _modern(folder: Path) -> Iterator[Row]:
 
     ours = seconds(lambda: made.update(sherpa("install", "--cpu", "--json").json))
     yield Row("`install` on this host", ours, "venv, pip and the check", seconds(by_hand))
-    first = disk_usage(sherpa.prefix) / 1e6
+    first = disk_usage(sherpa.prefix) / 1e9
     sherpa("install", "--cpu", "--pip", "pandas")
-    more = disk_usage(sherpa.prefix) / 1e6 - first
-    yield Row("A second install, with pandas", more, "the first", first, unit="MB", as_share=True)
+    more = disk_usage(sherpa.prefix) / 1e9 - first
+    yield Row("A second install, with pandas", more, "the first", first, unit="GB", as_share=True)
 
 
 def _old(folder: Path) -> Iterator[Row]:

@@ -71,12 +71,14 @@ def test_with_its_additions_it_is_repeated_in_another_prefix(user, sherpa, paper
     assert six in sherpa(*repeat, expect=1).err
 
 
-def test_a_neighbour_is_told_apart_picked_and_removed(sherpa, paper):
-    flags = ("--tf", "1.12", "--pip", "toolz", "--name", "trial")
+def test_a_neighbour_is_told_apart_picked_and_removed(user, sherpa, paper):
+    flags = ("--tf", "1.12.0", "--pip", "toolz", "--name", "trial")
     sherpa("install", *flags)
     listed = {entry["name"]: entry for entry in sherpa("status", "--json").json["installs"]}
     assert listed.keys() == {"paper", "trial"}
     assert all(entry["files"] > 1000 and entry["bytes"] > 1e8 for entry in listed.values())
+    libraries = user.home.glob(".local/share/tfsherpa/envs/*/lib/*/*/tensorflow/libtensorflow*")
+    assert len({path.stat().st_ino for path in libraries}) == 1
     assert "toolz" in sherpa("status").out
     sherpa("remove", "--name", "trial")
     sherpa("clean")

@@ -24,6 +24,9 @@ from tfsherpa.steps.python.uv import Uv, lock_text
 from tfsherpa.steps.python.wanted import Conflict, File, Pin, Solution, Wanted
 
 LOCK = "pylock.toml"
+# uv finds an unpacked wheel again by its index, and otherwise only as a mirror's headers allow.
+# Nothing is ever asked of this one, since the lock has each file's address and checksum.
+_CACHE_NAME = "https://tfsherpa.invalid/simple"
 
 
 @dataclass(frozen=True)
@@ -158,7 +161,8 @@ class InstallLock(Action):
 
     def _command(self) -> Run:
         flags = ("--no-config", "--link-mode=hardlink", "--preview-features=pylock")
-        words = ("pip", "install", *flags, f"--python={self.python}", f"--requirements={self.lock}")
+        index = f"--index={_CACHE_NAME}"
+        words = ("pip", "install", *flags, index, f"--python={self.python}", "-r", str(self.lock))
         fix = "Check that this node reaches your package index, and that the prefix has room."
         return Run((str(self.uv.program), *words), self.lock.parent, fix=fix)
 
@@ -197,4 +201,6 @@ def _as_table(pin: Pin, file: File) -> dict[str, str]:
         f", hashes = {{ sha256 = {json.dumps(file.sha256)} }}" if file.sha256 else ", hashes = {}"
     )
     wheel = f"[{{ name = {json.dumps(file.name)}, url = {json.dumps(file.url)}{hashes} }}]"
-    return {"name": json.dumps(pin.name), "version": json.dumps(pin.version), "wheels": wheel}
+    fields = {"name": pin.name, "version": pin.version}
+    fields |= {"index": _CACHE_NAME} if file.sha256 and not file.url.startswith("file:") else {}
+    return {key: json.dumps(text) for key, text in fields.items()} | {"wheels": wheel}
