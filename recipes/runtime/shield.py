@@ -3,6 +3,7 @@
 Written by tfsherpa. Runs on Python 2.7 and 3.
 """
 
+import _locale
 import os
 import sys
 
@@ -84,11 +85,43 @@ def _ask_the_system_too(look_up):
     return look_up_user
 
 
+class _ReadlineFinder:
+    """readline 8.2 crashes as it starts if the locale that the shell names does not exist."""
+
+    def find_spec(self, name, path=None, target=None):
+        # type: (str, Any, Any) -> Any
+        if name != "readline":
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name, path)  # type: Any
+        if spec and hasattr(spec.loader, "create_module"):
+            spec.loader.create_module = _in_c_locale(spec.loader.create_module)
+        return spec
+
+
+def _in_c_locale(function):
+    # type: (Any) -> Any
+    def call(argument):
+        # type: (Any) -> Any
+        os.putenv("LC_ALL", "C")
+        try:
+            return function(argument)
+        finally:
+            os.unsetenv("LC_ALL")
+            if "LC_ALL" in os.environ:
+                os.putenv("LC_ALL", os.environ["LC_ALL"])
+
+    return call
+
+
 def _start():
     # type: () -> None
     if os.environ.get("PYTHONPATH") and not sys.flags.ignore_environment:
         _set_aside_other_pythons(set(map(os.path.abspath, os.environ["PYTHONPATH"].split(":"))))
     _load_newest_cxx_runtime([f for f in os.environ.get("LD_LIBRARY_PATH", "").split(":") if f])
+    if sys.version_info[0] > 2 and _locale.setlocale(_locale.LC_CTYPE) == "C":
+        sys.meta_path.insert(0, _ReadlineFinder())
     if b"/sysroot/lib64/" in _read("/proc/self/maps"):
         import pwd
 

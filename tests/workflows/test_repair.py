@@ -123,6 +123,10 @@ def test_an_install_gets_back_what_tensorboard_needs(own):
     own.sherpa("run", "--", "python", "-c", "import pkg_resources")
 
 
+def test_readline_loads_where_the_users_locale_does_not_exist(own):
+    own.sherpa("run", "--", "python", "-c", "import readline", env={"LC_ALL": "xx_YY.UTF-8"})
+
+
 def test_doctor_warns_of_a_prefix_on_scratch(own):
     told = own.sherpa("doctor", env={"SCRATCH": str(own.sherpa.folder)}).out
     assert "seems to lie on a file system that is purged" in told
