@@ -15,7 +15,8 @@ _FOREIGN = ("*/site-packages/*", "*/dist-packages/*", "*/lib*/python[23].[0-9]*"
 _SYSTEM = ("/lib64", "/usr/lib64", "/usr/lib/x86_64-linux-gnu")
 # The second needs the first. Each has the names of its versions in it.
 _RUNTIME = (("libgcc_s.so.1", b"GCC_([0-9]+)[.]"), ("libstdc++.so.6", b"GLIBCXX_3[.]4[.]([0-9]+)"))
-_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(os.__file__))))
+# The staged Python. The first name is that of Python 2's virtualenv.
+_HOME = getattr(sys, "real_prefix", None) or sys.base_prefix
 
 
 def _read(path):
@@ -23,7 +24,7 @@ def _read(path):
     try:
         with open(path, "rb") as file:
             return file.read()
-    except OSError:
+    except EnvironmentError:
         return b""
 
 

@@ -35,6 +35,7 @@ def test_a_slow_nvidia_smi_is_waited_for(tmp_path):
         ("exec sleep 60", True),
         ("echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18", True),
         ('echo "NVIDIA-SMI has failed because it couldn\'t communicate"; exit 9', False),
+        ("exit 1", False),
         ("echo 'No devices were found'; exit 6", False),
     ],
 )

@@ -106,7 +106,8 @@ class Host:
 
     @property
     def has_gpu(self) -> bool:
-        return bool(self.gpus or self.unidentified_gpus)
+        """Whether one can be counted on, which it cannot if even its driver gave no answer."""
+        return bool(self.gpus or (self.unidentified_gpus and self.driver))
 
     def over(self, fallback: "Host") -> "Host":
         """These facts, with the fallback's where these are not known."""

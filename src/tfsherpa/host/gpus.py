@@ -33,12 +33,13 @@ def look_for_gpus(
 
     answer, stated = query("name,driver_version"), []
     said = f"{answer.out} {answer.err}"
+    has_signs = said.strip() or _KERNEL_DRIVER.exists()
     if answer.status == 0 and (cards := re.findall(r"(?m)^(.+), *(\S+)\s*$", answer.out)):
         names, version = [name for name, _ in cards], cards[0][1]
         stated = [
             word for word in query("compute_cap").out.split() if re.fullmatch(Gpu.pattern, word)
         ]
-    elif answer.status in (0, NOT_FOUND) or _NO_GPU.search(said):
+    elif answer.status in (0, NOT_FOUND) or _NO_GPU.search(said) or not has_signs:
         return None, _amd_gpus(), ()
     else:
         listed = "".join(map(text_of, _KERNEL_DRIVER.glob("gpus/*/information")))

@@ -48,7 +48,8 @@ def test_an_old_wheel_passes_with_the_recipes_requirements(sherpa, tmp_path, nam
     run([python, *PIP, "download", "--no-deps", "-d", wheels, f"tensorflow=={recipe.version}"])
     run([python, *PIP, "install", "--no-index", *wheels.iterdir()])
     report = sherpa("verify", "--python", python, "--json").json
-    assert (report["version"], len(report["checks"])) == (str(recipe.version), 3)
+    assert report["version"] == str(recipe.version)
+    assert len(report["checks"]) == {"0.12": 4, "1.15": 5}[name]
 
     assert refused_files(wheels, glibc, tmp_path) == flaws
     assert any(f"needs GLIBC_{glibc}" in flaw for flaw in refused_files(wheels, "2.11", tmp_path))
