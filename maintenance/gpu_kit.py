@@ -16,7 +16,7 @@ _CHECK = """\
 set -e
 cd "$(dirname "$0")"
 PYTHONHOME=$PWD glibc/ld-linux-x86-64.so.2 --library-path "glibc:lib:$LD_LIBRARY_PATH" \\
-    ./python cuda_driver.py --gpu
+    ./python cuda_driver.py --driver --gpu
 for kernel in kernels/*; do [ ! -f "$kernel" ] || "$kernel"; done
 """
 

@@ -32,16 +32,16 @@ def ptxas():
 
 def driver():
     # type: () -> Optional[str]
-    is_needed = "--gpu" in sys.argv
     try:
         library = ctypes.CDLL("libcuda.so.1")
     except OSError as error:
         is_absent = str(error).startswith("libcuda.so.1: cannot open")
-        if is_absent and not is_needed:
+        # TensorFlow's own check then says whether that matters.
+        if is_absent and "--driver" not in sys.argv:
             return None
         sys.exit("error: this Python cannot load the NVIDIA driver: %s" % error)
     status = library.cuInit(0)
-    if status and is_needed:
+    if status and "--gpu" in sys.argv:
         sys.exit("error: TensorFlow sees no GPU: the driver's cuInit gave CUDA error %d." % status)
     # A login node often has the driver's library, and no GPU behind it.
     return "driver: cuInit " + ("gave CUDA error %d" % status if status else "succeeded")

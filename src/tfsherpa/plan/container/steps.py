@@ -117,7 +117,9 @@ def _install_step(situation: Situation, route: Route, container: Container, imag
             releases=situation.catalog.releases,
         )
         yield Publish(entry, out, route.backend, container.runtime, script)
-        yield Accept(expected)
+        # The install that a twin is made for has been accepted, and has its records.
+        if not (situation.makes_twin and request.repeats):
+            yield Accept(expected)
 
     place = "envs/" + "-".join(filter(None, (route.tf, "container")))
     # What the verdict and the receipt depend on.
