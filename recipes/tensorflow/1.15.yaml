@@ -1,6 +1,6 @@
 schema: 1
 # The last 1.x release, for CUDA 10. Its ROCm support is for a compiler that no longer exists.
-title: TensorFlow
+extends: [configure-py, site-cuda]
 version: 1.15.5
 
 evidence:
@@ -31,17 +31,10 @@ sources:
     fetch: true
 
 patches:
-  - {file: link-libm-librt.patch}
   - {file: swig-environment-1.15.patch}
   - {file: rules-docker-as-archive.patch}
 
 env:
-  PYTHON_BIN_PATH: <python>
-  PYTHON_LIB_PATH: <site_packages>
-  CC_OPT_FLAGS: -Wno-sign-compare
-  TF_NEED_CUDA: 0
-  TF_NEED_ROCM: 0
-  TF_SET_ANDROID_WORKSPACE: 0
   TF_DOWNLOAD_CLANG: 0
   # XLA brings all of LLVM into the build, and 1.15 uses it only when asked to.
   TF_ENABLE_XLA: 0
@@ -58,27 +51,14 @@ flags:
   - --distinct_host_configuration=false
 
 backends:
-  cpu: {}
   cuda:
     versions: ">=10.0,<=10.2"
     cudnn: ">=7,<8"
     capabilities: ">=3.0"
     patches:
-      - {file: crosstool-no-linker-plugin.patch}
       - {file: nccl-environment.patch}
       - {file: nccl-for-cuda-10.2.patch}
-    env:
-      TF_NEED_CUDA: 1
-      TF_NEED_TENSORRT: 0
-      TF_CUDA_CLANG: 0
-      TF_CUDA_PATHS: <cuda>,<cudnn>
-      TF_CUDA_VERSION: <cuda_version>
-      TF_CUDNN_VERSION: <cudnn_major>
-      TF_CUDA_COMPUTE_CAPABILITIES: <capabilities>
-      GCC_HOST_COMPILER_PATH: <gcc>
-      GCC_HOST_COMPILER_PREFIX: <binutils>
-    flags: [--config=cuda, --define=tfsherpa_cuda=<cuda_version>]
-    run_env: {CUDA_HOME: <cuda>}
+    flags: [--define=tfsherpa_cuda=<cuda_version>]
     rehearsal:
       title: one GPU kernel
       target: //tensorflow/core/kernels:fill_functor_gpu
@@ -120,5 +100,3 @@ requirements:
   - wheel>=0.26
   - wrapt>=1.11.1
 unbuilt_requirements: [gast==0.2.2]
-
-check: {module: tensorflow, script: full_tensorflow.py}

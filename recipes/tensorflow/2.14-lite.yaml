@@ -1,5 +1,6 @@
 schema: 1
 # The tflite_runtime wheel. The official one needs glibc 2.29.
+extends: configure-py
 title: TensorFlow Lite
 version: 2.14.1
 subset: true
@@ -83,25 +84,15 @@ unused: [
 ]
 
 patches:
-  - {file: link-libm-librt.patch}
   - {file: lite-package-only.patch}
-  - {file: lite-kernels-in-batches.patch}
+  - {file: lite-kernels-in-batches.patch, only_for_stock_sources: true}
 
 static_cxx_runtime: true
 env:
-  PYTHON_BIN_PATH: <python>
-  PYTHON_LIB_PATH: <site_packages>
-  CC_OPT_FLAGS: -Wno-sign-compare
   TF_NEED_CLANG: 0
-  TF_NEED_CUDA: 0
-  TF_NEED_ROCM: 0
-  TF_SET_ANDROID_WORKSPACE: 0
   # The wheel then needs no C++ runtime from the node.
   BAZEL_LINKLIBS: -l%:libstdc++.a
   BAZEL_LINKOPTS: -static-libgcc
-
-backends:
-  cpu: {}
 
 # Those of upstream's wheel script.
 flags:

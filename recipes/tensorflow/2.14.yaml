@@ -1,6 +1,6 @@
 schema: 1
 # The last release for CUDA 11.8, and so for K20 and K40 GPUs.
-title: TensorFlow
+extends: [configure-py, site-cuda, tensorflow-2]
 version: 2.14.1
 
 evidence:
@@ -24,12 +24,8 @@ needs: {memory: 12gb, memory_per_job: 2.5gb, disk: 15gb, scratch: 18gb}
 
 tools:
   python: ==3.10.*
-  jdk: ==11.*
   bazel: ">=6.1,<7"
-  swig: ">=4"
   gcc: ">=11,<13"
-  binutils: ">=2.30"
-  programs: [patchelf, perl, unzip]
 
 sources:
   debian: 2.14-debian-core
@@ -42,39 +38,17 @@ sources:
     fetch: true
 
 patches:
-  - {file: link-libm-librt.patch}
   - {file: offset-counter-environment.patch}
 
 env:
-  PYTHON_BIN_PATH: <python>
-  PYTHON_LIB_PATH: <site_packages>
-  CC_OPT_FLAGS: -Wno-sign-compare
-  TF_NEED_CUDA: 0
-  TF_NEED_ROCM: 0
-  TF_SET_ANDROID_WORKSPACE: 0
   TF_NEED_CLANG: 0
   TF_PYTHON_VERSION: <python_version>
 
 backends:
-  cpu: {}
   cuda:
     versions: ">=11.8,<=12.2"
     cudnn: ">=8.7,<9"
     capabilities: ">=3.5"
-    patches:
-      - {file: crosstool-no-linker-plugin.patch}
-    env:
-      TF_NEED_CUDA: 1
-      TF_NEED_TENSORRT: 0
-      TF_CUDA_CLANG: 0
-      TF_CUDA_PATHS: <cuda>,<cudnn>
-      TF_CUDA_VERSION: <cuda_version>
-      TF_CUDNN_VERSION: <cudnn_major>
-      TF_CUDA_COMPUTE_CAPABILITIES: <capabilities>
-      GCC_HOST_COMPILER_PATH: <gcc>
-      GCC_HOST_COMPILER_PREFIX: <binutils>
-    flags: [--config=cuda]
-    run_env: {CUDA_HOME: <cuda>}
     rehearsal:
       title: one GPU kernel in a program
       target: //tensorflow/rehearsal:kernel
@@ -86,20 +60,6 @@ backends:
     # ROCm 6 dropped the folder layout that this release expects.
     versions: ">=5.6,<=5.7"
     gpus: [gfx900, gfx906, gfx908, gfx90a, gfx1030]
-    env:
-      TF_NEED_ROCM: 1
-      ROCM_PATH: <rocm>
-      # Or it asks the GPUs, and a build node has none.
-      TF_ROCM_AMDGPU_TARGETS: <capabilities>
-      GCC_HOST_COMPILER_PATH: <gcc>
-      GCC_HOST_COMPILER_PREFIX: <binutils>
-    flags: [--config=rocm]
-    run_env: {ROCM_PATH: <rocm>}
-    rehearsal:
-      title: one GPU kernel
-      target: //tensorflow/core/kernels:fill_functor_gpu
-      flags: [--force_pic]
-      minutes: 12
 
 targets: [//tensorflow/tools/pip_package:build_pip_package]
 
@@ -133,27 +93,14 @@ package:
 build_requirements: [numpy<2, packaging, requests, wheel]
 # The official wheel's, with upper bounds where later releases break it.
 requirements:
-  - absl-py>=1.0.0
-  - astunparse>=1.6.0
   - flatbuffers>=23.5.26
   - gast>=0.5.3
-  - google-pasta>=0.1.1
-  - grpcio>=1.24.3,<2
   - h5py>=2.9.0
   - keras==2.14.*
-  - libclang>=13.0.0
   - ml-dtypes==0.2.0
   - numpy>=1.23.5,<2
-  - opt-einsum>=2.3.2
-  - packaging
   - protobuf>=4.21.6,<5
-  - setuptools
-  - six>=1.12.0
   - tensorboard==2.14.*
   - tensorflow-estimator==2.14.*
-  - tensorflow-io-gcs-filesystem>=0.23.1
-  - termcolor>=1.1.0
   - typing-extensions>=3.6.6
   - wrapt>=1.11.0,<1.15
-
-check: {module: tensorflow, script: full_tensorflow.py}

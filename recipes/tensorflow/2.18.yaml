@@ -1,6 +1,6 @@
 schema: 1
 # From here on Bazel downloads CUDA itself, and a Bazel target makes the wheel.
-title: TensorFlow
+extends: [configure-py, tensorflow-2]
 version: 2.18.1
 
 evidence:
@@ -16,13 +16,10 @@ needs: {memory: 16gb, memory_per_job: 3gb, disk: 20gb, scratch: 22gb}
 
 tools:
   python: ==3.10.*
-  jdk: ==11.*
   bazel: ==6.5.*
-  swig: ">=4"
   # XNNPACK has AVX512-FP16 kernels.
   gcc: ">=12,<14"
   binutils: ">=2.38"
-  programs: [patchelf, perl, unzip]
 
 sources:
   upstream:
@@ -33,17 +30,10 @@ sources:
     fetch: true
 
 patches:
-  - {file: link-libm-librt.patch}
   - {file: offset-counter-environment.patch}
   - {file: wheel-target-environment.patch}
 
 env:
-  PYTHON_BIN_PATH: <python>
-  PYTHON_LIB_PATH: <site_packages>
-  CC_OPT_FLAGS: -Wno-sign-compare
-  TF_NEED_CUDA: 0
-  TF_NEED_ROCM: 0
-  TF_SET_ANDROID_WORKSPACE: 0
   TF_NEED_CLANG: 0
   HERMETIC_PYTHON_VERSION: <python_version>
 
@@ -53,7 +43,6 @@ flags:
   - --define=xnn_enable_avxvnniint8=false
 
 backends:
-  cpu: {}
   cuda:
     hermetic: [12.5.1]
     capabilities: ">=5.0,<=9.0"
@@ -94,21 +83,7 @@ backends:
   rocm:
     # Spack builds AMD's fork with 6.0 to 6.3, and AMD's own wheels are for 6.4.
     versions: ">=6.0,<=6.4"
-    env:
-      TF_NEED_ROCM: 1
-      ROCM_PATH: <rocm>
-      # Or it asks the GPUs, and a build node has none.
-      TF_ROCM_AMDGPU_TARGETS: <capabilities>
-      GCC_HOST_COMPILER_PATH: <gcc>
-      GCC_HOST_COMPILER_PREFIX: <binutils>
-    flags: [--config=rocm]
-    run_env: {ROCM_PATH: <rocm>}
-    rehearsal:
-      title: one GPU kernel
-      target: //tensorflow/core/kernels:fill_functor_gpu
-      objects: tensorflow/core/kernels/_objs/fill_functor_gpu/*.o
-      flags: [--force_pic]
-      minutes: 15
+    rehearsal: {objects: tensorflow/core/kernels/_objs/fill_functor_gpu/*.o, minutes: 15}
 
 # This target and the GPUs' are the same on either side of this release: in 2.14.1, and in
 # github.com/CodeLinaro-mirror/le_external_github.com_tensorflow_tensorflow at 46ceee5 and 2685c6b.
@@ -126,27 +101,14 @@ package:
 
 # The official wheel's, with upper bounds where later releases break it.
 requirements:
-  - absl-py>=1.0.0
-  - astunparse>=1.6.0
   - flatbuffers>=24.3.25
   - gast>=0.5.3
-  - google-pasta>=0.1.1
-  - grpcio>=1.24.3,<2
   - h5py>=3.11.0
   - keras>=3.5.0,<4
-  - libclang>=13.0.0
   - ml-dtypes>=0.4.0,<1
   - numpy>=1.26.0,<2.1
-  - opt-einsum>=2.3.2
-  - packaging
   - protobuf>=4.21.6,<6
   - requests>=2.21.0,<3
-  - setuptools
-  - six>=1.12.0
   - tensorboard==2.18.*
-  - tensorflow-io-gcs-filesystem>=0.23.1
-  - termcolor>=1.1.0
   - typing-extensions>=3.6.6
   - wrapt>=1.11.0
-
-check: {module: tensorflow, script: full_tensorflow.py}

@@ -29,3 +29,14 @@ releases:
         openjdk=11.0.23=h38bd402_1, libgcc=14.2.0=h77fa898_1, libstdcxx=14.2.0=hc0a3c3a_1,
         libzlib=1.3.1=h4ab18f5_1,
       ]
+
+  - version: 21.0.10
+    program: lib/jvm/bin/java
+    check: [-XX:-UsePerfData, -Xmx64m, -version]
+    binary:
+      glibc: 2.17
+      size: 185mb
+      packages: [
+        openjdk=21.0.10=ha668962_0, libgcc=16.2.0=ha9f2e26_7, libstdcxx=16.2.0=h934c35e_7,
+        libzlib=1.3.2=h25fd6f3_3,
+      ]

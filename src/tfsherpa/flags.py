@@ -11,16 +11,17 @@ from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal
 from tfsherpa.base.units import Memory, Walltime
 from tfsherpa.catalog.recipes import RouteName
-from tfsherpa.catalog.scalars import Count, Day, Gpu, Location, March, ModuleName, Url
+from tfsherpa.catalog.scalars import Count, Day, Flag, Gpu, Location, March, ModuleName, Url
 from tfsherpa.catalog.sites import ChainLength, GpuCount, SchedulerName, Word
 from tfsherpa.engine.installs import Receipt
 
 _EVERY = "*"
 _COMPILE = "plan install build-tf"
+_BUILDS = f"{_COMPILE} bundle"
 _ROUTES = f"{_COMPILE} container bundle"
 _PACKAGES = f"{_ROUTES} add"
 _CHOOSE = f"{_ROUTES} bootstrap"
-_TOOLS = f"{_COMPILE} bundle bootstrap"
+_TOOLS = f"{_BUILDS} bootstrap"
 _SURVEY = f"{_CHOOSE} doctor"
 _IMAGES = "plan install container bundle"
 _JOBS = "install build-tf doctor session submit"
@@ -61,8 +62,11 @@ class Request:
     march: March | None = _flag(None, _COMPILE, "CPU to optimise for (default: any x86-64).")
     cache: Location | None = _flag(None, _COMPILE, "Shared Bazel cache: a folder or a URL.")
     sources: str | None = _flag(
-        None, f"{_COMPILE} bundle", "Source set: upstream, debian or xnnpack (Lite's default)."
+        None, _BUILDS, "Source set: upstream, debian or xnnpack (Lite's default)."
     )
+    tree: Path | None = _flag(None, _TOOLS, "Your own TensorFlow: a checkout or an archive.")
+    patch: tuple[Path, ...] = _flag((), _BUILDS, "Patch to apply to TensorFlow; repeatable.")
+    bazel_flag: tuple[Flag, ...] = _flag((), _BUILDS, "Flag for `bazel build`; repeatable.")
     rehearse: bool = _flag(False, _COMPILE, "Build only a small part, as a test.", setting=False)
     submit: bool = _flag(False, f"{_COMPILE} doctor", "Do the work in batch jobs.", setting=False)
     image: str | None = _flag(None, _IMAGES, "Registry reference, SIF or .simg file, or sandbox.")

@@ -4,19 +4,22 @@ import os
 from collections.abc import Callable, Sequence
 from functools import cached_property, reduce
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from packaging.version import Version
 
 from tfsherpa.base.errors import Refusal, suggest
 from tfsherpa.base.prefix import DATA
-from tfsherpa.base.structure import structure_file
-from tfsherpa.catalog.documents import read_yaml
+from tfsherpa.base.structure import structure, structure_file
+from tfsherpa.catalog.documents import DEEPEST_NESTING, read_yaml
+from tfsherpa.catalog.extending import extended
 from tfsherpa.catalog.failures import Reasons
 from tfsherpa.catalog.packages import Lock, Packages
 from tfsherpa.catalog.recipes import Recipe
+from tfsherpa.catalog.scalars import Name
 from tfsherpa.catalog.sites import Site
 from tfsherpa.catalog.sources import SourceSet, Tool
+from tfsherpa.catalog.trees import Trees
 from tfsherpa.catalog.upstream import BazelDialects, Releases
 
 T = TypeVar("T")
@@ -62,7 +65,40 @@ class Catalog:
             for recipe in self.recipes():
                 if name == str(recipe.version) and not recipe.subset:
                     return recipe
-        return self._load(Recipe, self._document("tensorflow", name, "recipe"), name=name)
+        path = self._document("tensorflow", name, "recipe")
+        if path not in self._loaded:
+            document = self.recipe_document(name)
+            self._loaded[path] = structure_file(Recipe, document | {"name": name}, path)
+        recipe = self._loaded[path]
+        return cast(Recipe, recipe)
+
+    def recipe_document(self, name: str) -> dict[str, Any]:
+        """Returns a recipe's file as plain values, with all that it extends."""
+        documents: dict[Path, dict[str, Any]] = {}
+
+        def read(*chain: Path) -> None:
+            """Reads the last file, which the others have led to, after its bases."""
+            if len(chain) > DEEPEST_NESTING:
+                cause = f"{chain[0]} extends recipes more than {DEEPEST_NESTING} deep."
+                raise Refusal(cause, "Merge some of them.")
+            own = structure_file(dict, read_yaml(path := chain[-1]), path)
+            for base in structure(tuple[Name, ...], own.get("extends") or [], f"{path}: extends"):
+                if (found := self._base(base, chain)) not in documents:
+                    read(*chain, found)
+            documents[path] = own
+
+        read(self._document("tensorflow", name, "recipe"))
+        return reduce(extended, documents.values(), {})
+
+    def _base(self, name: str, extending: Sequence[Path]) -> Path:
+        """A user's recipe may extend the shipped one whose place it takes."""
+        known = self._documents("bases") | self._documents("tensorflow")
+        own = _pick(known, name, f"recipe for {extending[-1]} to extend")
+        for path in (own, DATA / "recipes/tensorflow" / f"{name}.yaml"):
+            if path not in extending and path.is_file():
+                return path
+        cause = f"The recipe {name} extends itself, directly or through others."
+        raise Refusal(cause, "Let one of them extend a shipped recipe, or nothing.")
 
     def recipes(self) -> Sequence[Recipe]:
         """Newest first."""
@@ -107,6 +143,10 @@ class Catalog:
     @cached_property
     def bazel(self) -> BazelDialects:
         return self.table(BazelDialects, "bazel-flags")
+
+    @cached_property
+    def trees(self) -> Trees:
+        return self.table(Trees, "trees")
 
     @cached_property
     def reasons(self) -> Reasons:

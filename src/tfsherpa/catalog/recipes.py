@@ -151,6 +151,8 @@ class Recipe(Layer):
     # What pip downloads for them all.
     requirements_size: Size | None = None
     check: Check
+    # Not for files: the recipe that this one was made from, for a release that has none.
+    borrowed_from: Name | None = None
 
     def __post_init__(self) -> None:
         for key in ("sources", "backends", "targets"):

@@ -88,6 +88,16 @@ class Url(Patterned):
     expected = "an http or https address"
 
 
+class Flag(str):
+    """An option that is passed on to another program as one word."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not (re.match(r"--?\w", text) and text.isprintable()):
+            raise ValueError("a flag that starts with a dash, on one line")
+        return cls(text)
+
+
 class Driver(Patterned):
     """The version of NVIDIA's driver."""
 

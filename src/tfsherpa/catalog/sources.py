@@ -38,6 +38,8 @@ class Patch(Section):
     file: Name
     # An external's name; TensorFlow's own tree if left out.
     on: Name | None = None
+    # It speeds up a first build, and would make an edit of the user's compile more.
+    only_for_stock_sources: bool = False
 
 
 class Layer(Section):

@@ -12,11 +12,19 @@ from tfsherpa.base.files import write_record
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import read_record
 from tfsherpa.catalog.recipes import BackendName, RouteName
-from tfsherpa.catalog.scalars import Gpu
+from tfsherpa.catalog.scalars import Flag, Gpu
 
 RECEIPT = "receipt.json"
 _NAMES = "names.json"
 FULL_CHECK = "full_tensorflow.py"
+
+
+@dataclass(frozen=True)
+class OwnFile:
+    """A tree or a patch of the user's, as it was when it was built."""
+
+    path: Path
+    sha256: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +43,9 @@ class Build:
     glibc: Version | None = None
     # Jobs load these.
     modules: tuple[str, ...] = ()
+    tree: OwnFile | None = None
+    patches: tuple[OwnFile, ...] = ()
+    bazel_flags: tuple[Flag, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

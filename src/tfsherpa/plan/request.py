@@ -25,6 +25,7 @@ from tfsherpa.plan.verdicts import Verdicts
 from tfsherpa.project.model import Project
 from tfsherpa.project.reading import with_additions
 from tfsherpa.steps.bundles import MANIFEST
+from tfsherpa.steps.source.own import OwnSources
 
 __all__ = ["NOTHING_KNOWN", "March", "Request", "RouteName", "Situation", "by_backend"]
 
@@ -67,6 +68,8 @@ class Situation:
     project: Project = field(default_factory=Project)
     verdicts: Verdicts = field(default_factory=Verdicts)
     installs: tuple[Install, ...] = ()
+    # What --tree and --patch name.
+    own: OwnSources = field(default_factory=OwnSources)
 
     def __post_init__(self) -> None:
         # Looked at here and once, so that no planning function has to touch the disk.

@@ -17,6 +17,7 @@ CONDA = "conda/linux-64"
 PYTHON = "python"
 LAUNCHER = "launcher"
 BAZEL = "bazel"
+OWN = "own"
 
 
 def is_bundle(mirror: Path | None) -> bool:

@@ -31,7 +31,9 @@ _DAMAGE = (
 
 
 @dataclass(frozen=True)
-class _Member:
+class Member:
+    """A file, a link or a folder in an archive."""
+
     name: str
     size: int = 0
     executable: bool = False
@@ -95,7 +97,6 @@ def unpack(
             raise refuse(f"expands to more than {show_size(LARGEST_EXPANSION)}")
 
     links: dict[Path, str] = {}
-    members_of = _zip_members if archive.suffix in (".zip", ".whl") else _tar_members
     with readable(archive):
         for number, member in enumerate(members_of(archive), 1):
             if number > MOST_MEMBERS:
@@ -148,7 +149,7 @@ def _parts(name: str) -> list[str]:
     return [part for part in name.split("/") if part not in ("", ".")]
 
 
-def _write(member: _Member, path: Path) -> None:
+def _write(member: Member, path: Path) -> None:
     if member.content is None:
         path.mkdir(exist_ok=True)
         return
@@ -159,29 +160,34 @@ def _write(member: _Member, path: Path) -> None:
         os.utime(path, (member.modified, member.modified))
 
 
-def _tar_members(archive: Path) -> Iterator[_Member]:
+def members_of(archive: Path) -> Iterator[Member]:
+    """Yields what an archive holds. A member's content can be read until the next is taken."""
+    return (_zip_members if archive.suffix in (".zip", ".whl") else _tar_members)(archive)
+
+
+def _tar_members(archive: Path) -> Iterator[Member]:
     with tarfile.open(archive) as tar:
         for info in tar:
             if info.isreg():
                 content = tar.extractfile(info)
-                yield _Member(info.name, info.size, bool(info.mode & 0o100), info.mtime, content)
+                yield Member(info.name, info.size, bool(info.mode & 0o100), info.mtime, content)
             elif info.issym():
-                yield _Member(info.name, symlink=info.linkname)
+                yield Member(info.name, symlink=info.linkname)
             elif info.islnk():
-                yield _Member(info.name, hardlink=info.linkname)
+                yield Member(info.name, hardlink=info.linkname)
             elif info.isdir():
-                yield _Member(info.name)
+                yield Member(info.name)
 
 
-def _zip_members(archive: Path) -> Iterator[_Member]:
+def _zip_members(archive: Path) -> Iterator[Member]:
     with zipfile.ZipFile(archive) as zipped:
         for info in zipped.infolist():
             mode = info.external_attr >> 16
             if info.is_dir():
-                yield _Member(info.filename)
+                yield Member(info.filename)
             elif stat.S_ISLNK(mode):
                 with zipped.open(info) as target:
-                    yield _Member(info.filename, symlink=os.fsdecode(target.read(4096)))
+                    yield Member(info.filename, symlink=os.fsdecode(target.read(4096)))
             else:
                 with zipped.open(info) as content:
-                    yield _Member(info.filename, info.file_size, bool(mode & 0o100), None, content)
+                    yield Member(info.filename, info.file_size, bool(mode & 0o100), None, content)

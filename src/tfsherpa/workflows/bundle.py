@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import tempfile
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from pathlib import Path
@@ -58,8 +59,12 @@ def make_bundle(options: Options) -> tuple[Route, list[str], DryRun | Manifest]:
         run_steps(options, situation.prefix, "bundle", steps)
     except Failure as failure:
         offer_other_sources(options, situation, route, failure, set(), ask=False)
-    files = _files(situation, parts, with_bazels=bool(fetch))
-    return route, command, bundles.add_to(options.to, files, shlex.join(command))
+    files = list(_files(situation, parts, with_bazels=bool(fetch)))
+    situation.prefix.create()
+    with tempfile.TemporaryDirectory(dir=situation.prefix.scratch) as folder:
+        copies = situation.own.save_copies(Path(folder))
+        files += [(copy, f"{bundles.OWN}/{copy.name}") for copy in copies]
+        return route, command, bundles.add_to(options.to, files, shlex.join(command))
 
 
 def _require_bundleable(situation: Situation, route: Route) -> None:

@@ -133,6 +133,8 @@ def _take(
     if to_do and not options.dry_run:
         if needs_agreement:
             _get_agreement(options, situation, route, heavy=heavy)
+        if isinstance(route, SourceRoute) and heavy and not chain:
+            _agree_to_the_untried(options, route)
         require_bundle(situation, plan.goals, plan.fetch)
     if isinstance(route, SourceRoute) and options.submit and heavy:
         if options.label and not (options.dry_run or options.wait):
@@ -188,6 +190,17 @@ def _get_agreement(options: Options, situation: Situation, route: Route, *, heav
     if costs and (nobody_to_ask or not console.confirm(f"{text}\nGo ahead?", agreed=options.yes)):
         flags = " ".join(costs)
         raise Refusal(text, f"To agree, add {flags} or --yes. `plan` shows the other routes.")
+
+
+def _agree_to_the_untried(options: Options, route: SourceRoute) -> None:
+    """--rehearse asks for no more than a trial."""
+    recipe = route.choice.recipe
+    if recipe.borrowed_from and not options.rehearse:
+        text = (
+            f"This build of {recipe.version} is untried: it uses the recipe {recipe.borrowed_from}."
+        )
+        if not console.confirm(f"{text}\nIt rehearses first. Go ahead?", agreed=options.yes):
+            raise Refusal(text, "To agree, add --yes. To try a small part only, add --rehearse.")
 
 
 def _run_here(options: Options, situation: Situation, plan: Plan, chain: Chain | None) -> None:

@@ -16,7 +16,7 @@ from typing import NoReturn
 
 from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, SherpaError
-from tfsherpa.base.files import Within, write_record
+from tfsherpa.base.files import Within, remove, write_record
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import read_record
 from tfsherpa.cluster import ledger
@@ -34,6 +34,7 @@ from tfsherpa.plan.source.allocation import needs_of
 from tfsherpa.plan.source.overview import job_lines, overview_lines, overview_of
 from tfsherpa.plan.source.route import SourceRoute, as_in_job, login_goals
 from tfsherpa.steps.source.bazel import save_snapshot
+from tfsherpa.steps.source.own import COPIES_VARIABLE
 from tfsherpa.workflows.dispatch import Dispatcher, follow_job, own_program
 from tfsherpa.workflows.reporting import ConsoleReporter, DryRun, Submitted, run_steps, runner_for
 
@@ -53,6 +54,7 @@ class Chain:
     built = Within("built.json")
     failed = Within("failed.json")
     reached = Within("reached.json")
+    own_sources = Within("own")
 
     def is_over(self) -> bool:
         return self.built.exists() or self.failed.exists()
@@ -93,6 +95,8 @@ def submit_build(
         discard(plan.work.folder)
     jobs: list[Job] = []
     try:
+        if situation.own:  # the user may go on editing while the jobs wait
+            list(situation.own.save_copies(chain.own_sources))
         for script in scripts:
             jobs.append(dispatcher.submit(script, jobs[-1] if jobs else None, chain.root.name))
     except BaseException:
@@ -147,6 +151,7 @@ def _job_variables(chain: Chain, number: int, walltime: int) -> dict[str, str]:
     margin = min(max(walltime // 10, min(20, walltime // 4)), 15 * 60)
     return {
         _CHAIN_VARIABLE: str(chain.root),
+        COPIES_VARIABLE: str(chain.own_sources),
         _NUMBER_VARIABLE: str(number),
         _SECONDS_VARIABLE: str(walltime - margin),
     }
@@ -220,6 +225,7 @@ def _save_for_next_job(
 def end_chain(chain: Chain, prefix: Prefix, *, built: bool) -> None:
     """Tells the later jobs that they have nothing to do, and takes them out of the queue."""
     write_record(chain.built if built else chain.failed, {})
+    remove(chain.own_sources)
     jobs = [job for job in ledger.submitted(prefix) if job.chain == chain.root.name]
     later = jobs[int(os.environ[_NUMBER_VARIABLE]) :]
     if built and later and later[-1].name == VERIFY_JOB:

@@ -129,9 +129,12 @@ def _for_twin(options: Options, folder: Path, document: dict[str, Any], damage: 
         paths |= {text: "/" for text in paths if re.search(r"/tensorflow[^/]*\.whl", text)}
         own = [t for t, path in paths.items() if (os.path.exists(path) if path else "://" in t)]
         document.setdefault("install", {})["pip"] = own
+    if receipt.wheel.path and receipt.wheel.path.is_file():  # their tree may have changed since
+        document["build"] |= {"tree": None, "patches": []}
     plain = Options()
     asked = ("tf", "cuda", "rocm", "cpu", "as_of", "python_version", "pip", "requirements", "route")
-    kept = replace(options, **{name: getattr(plain, name) for name in (*asked, "image", "submit")})
+    others = ("image", "submit", "tree", "patch", "bazel_flag")
+    kept = replace(options, **{name: getattr(plain, name) for name in (*asked, *others)})
     modules = tuple(dict.fromkeys((*receipt.build.modules, *options.module)))
     kept = replace(kept, module=modules, bind=receipt.install.binds)  # type: ignore[arg-type]
     return repeating(kept, document, folder / RECEIPT)

@@ -29,14 +29,24 @@ from tfsherpa.plan.request import Situation, by_backend
 from tfsherpa.plan.routes import best_route
 from tfsherpa.project.model import Project
 from tfsherpa.project.reading import read_project
-from tfsherpa.steps.bundles import PYTHON, is_bundle, read_manifest
+from tfsherpa.steps.bundles import OWN, PYTHON, is_bundle, read_manifest
 from tfsherpa.steps.python.wanted import is_file_of
+from tfsherpa.steps.source.own import OwnSources, read_own_sources
 from tfsherpa.workflows.settling import settled
 
 R = TypeVar("R", bound=Route)
 # Where a receipt has no file for one of these, it came with the Python.
 _WITH_PYTHON = ("pip", "setuptools", "wheel")
-_ONLY_FOR_BUILDS = ("sources", "glibc", "march", "from_source", "rehearse")
+_ONLY_FOR_BUILDS = (
+    "sources",
+    "glibc",
+    "march",
+    "from_source",
+    "rehearse",
+    "tree",
+    "patch",
+    "bazel_flag",
+)
 
 
 def prefix_of(options: Options, site: Site | None = None) -> Prefix:
@@ -82,6 +92,7 @@ def locate(options: Options) -> Situation:
     return Situation(
         request=options,
         project=project,
+        own=_own_sources(options, catalog),
         installs=tuple(installs.installs(prefix)),
         bundled=frozenset(path.name for path in wheels if path.is_relative_to(PYTHON)),
         host=Host(modules=offered),
@@ -92,6 +103,20 @@ def locate(options: Options) -> Situation:
         described=options.dry_run and bool(options.host or (site and not here)),
         mirrored=frozenset(path.name for path in mirrored),
     )
+
+
+def _own_sources(options: Options, catalog: Catalog) -> OwnSources:
+    if not (options.tree or options.patch):
+        return OwnSources()
+    bundled = options.mirror / OWN if options.mirror else None
+    own = read_own_sources(options.tree, options.patch, catalog.trees, bundled)
+    if build := options.repeats and options.repeats.build:
+        present = {item.sha256 for item in (own.tree, *own.patches) if item}
+        for file in filter(None, (build.tree, *build.patches)):
+            if file.sha256 not in present:
+                cause = f"The receipt was built from {file.path}, which has changed since."
+                raise Refusal(cause, "Name a copy from then with --tree or --patch.")
+    return own
 
 
 def _wanted_modules(options: Options, site: Site | None) -> tuple[str, ...]:
@@ -201,6 +226,9 @@ def repeating(options: Options, document: object, path: Path) -> Options:
         **by_backend(build.backend, build.toolkit),
         capabilities=options.capabilities or build.capabilities,
         sources=build.sources or options.sources,
+        tree=options.tree or (build.tree.path if build.tree else None),
+        patch=options.patch or tuple(file.path for file in build.patches),
+        bazel_flag=options.bazel_flag or build.bazel_flags,
         image=options.image or receipt.install.image,
         pip=(*receipt.install.pip, *options.pip),
         pins=pins,

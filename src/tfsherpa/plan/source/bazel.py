@@ -87,7 +87,9 @@ class Bazel:
     def env(self) -> dict[str, str]:
         tools, compiler, values = self.toolchain.tools, self.toolchain.compiler, self.values
         assert compiler
-        helpers = [tool.program.parent for name, tool in tools.items() if name not in _OFF_PATH]
+        # Bazel's cache is keyed by PATH, so the git for --patch stays off it.
+        off = {*_OFF_PATH, *({"git"} - set(self.choice.recipe.tools.programs))}
+        helpers = [tool.program.parent for name, tool in tools.items() if name not in off]
         folders = (self.python / "bin", *helpers, compiler.path.parent, compiler.binutils)
         return {
             # Unkeyed: a node that lacks perl stages one, and still makes the same wheel.
@@ -158,6 +160,7 @@ class Bazel:
             *self.build_flags(),
             *self._flags(dialects.build),
             *map(Unkeyed, (*self._flags(dialects.repository_cache), *flags)),
+            *self.choice.own_flags,
             *targets,
         )
         return Run(argv, self.tree, self.env, inherit)

@@ -29,7 +29,9 @@ def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool
     """Plans a build. With `keyed_by_additions`, --pip is in the compile's key, as in 0.1.0."""
     recipe, toolchain = choice.recipe, Toolchain(situation, choice)
     python, whole = toolchain.tools["python"], choice.has_all_sources
-    packages = packaging.packages_step(situation, choice, python) if whole else None
+    packages = None
+    if whole:
+        packages = packaging.packages_step(situation, choice, python, as_in_0_1=keyed_by_additions)
     for_build = packages
     if packages and not keyed_by_additions:
         own = replace(situation.request, pip=(), pins=(), requirements=(), as_of=None, repeats=None)
@@ -42,7 +44,7 @@ def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool
         return Bazel(situation, choice, toolchain, build_python.folder, work)
 
     # A missing download shows in the first minutes, not after Bazel has been compiled.
-    sources = patched_sources(situation, choice)
+    sources = patched_sources(situation, choice, toolchain)
     in_turn = [*toolchain.downloaded, sources, *toolchain.steps, build_python]
     configured = _configure_step(bazel_in, sources, in_turn, targets)
     bazel = bazel_in(configured.folder)
@@ -63,7 +65,7 @@ def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool
         made = f"{TREE}/bazel-bin"
         heavy = _in_work(bazel, "bazel build", compiling, ready, made, uses=rehearsal)
         wheel = packaging.wheel_step(bazel, _trial_step(bazel, heavy))
-        audited = packaging.audit_step(bazel, wheel)
+        audited = packaging.audit_step(bazel, wheel, sources)
         if kept := packaging.kept_wheel(situation):
             wheel = audited = kept
         # What the virtualenv runs on is a goal too, so that it is staged again if removed.
@@ -81,7 +83,8 @@ def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool
 
 def _rehearses(situation: Situation, choice: Choice) -> bool:
     """A long build rehearses first, unasked. A short one would fail just as soon by itself."""
-    return situation.request.rehearse or (choice.recipe.is_long and bool(choice.rehearsals))
+    in_doubt = choice.recipe.is_long or choice.recipe.borrowed_from
+    return situation.request.rehearse or bool(in_doubt and choice.rehearsals)
 
 
 def _configure_step(
@@ -105,7 +108,7 @@ def _configure_step(
     place = sample.situation.prefix.scratch / f"build-{sample.choice.recipe.name}"
     needs = [step for step in inputs if step not in sample.toolchain.helpers]
     # Builds that differ in these must not share an output base.
-    key = [sample.build_flags(), targets]
+    key = [(*sample.build_flags(), *sample.choice.own_flags), targets]
     step = sample.situation.step(
         "configure", place, actions, uses=inputs, needs=needs, also_keyed_by=key
     )

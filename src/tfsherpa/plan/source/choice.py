@@ -12,6 +12,7 @@ from tfsherpa.catalog.sources import Layer, Release, SourceSet
 from tfsherpa.engine.installs import title_of
 from tfsherpa.host.facts import Compiler, Toolkit
 from tfsherpa.plan.request import Situation
+from tfsherpa.steps.source.own import OwnSources
 
 
 @dataclass(kw_only=True)
@@ -23,6 +24,8 @@ class Choice:
     toolkit_version: Version | None
     sources_name: str
     sources: SourceSet
+    own: OwnSources = field(default_factory=OwnSources)
+    own_flags: tuple[str, ...] = ()
     # That of the machine that compiles, and the oldest one that the wheel must load on.
     builder_glibc: Version
     glibc: Version
@@ -64,7 +67,8 @@ class Choice:
         gpus = f"for {', '.join(self.capabilities)}" if self.capabilities else ""
         backend = (BACKEND_TITLES[self.backend_name], self.toolkit_version, gpus)
         target = (("glibc", self.glibc), [f"for {self.march}" if self.march else ""])
-        return title_of((self.recipe.title, self.recipe.version), backend, *target)
+        changed = ["with your changes" if self.own or self.own_flags else ""]
+        return title_of((self.recipe.title, self.recipe.version), backend, *target, changed)
 
 
 def pick_sources(situation: Situation, recipe: Recipe, backend: BackendName) -> str:
@@ -99,7 +103,9 @@ def sources_without(situation: Situation, choice: Choice, missing: Collection[st
 def _is_in_mirror(situation: Situation, recipe: Recipe, name: str) -> bool:
     """So that a bundle is used for the set that it was made for, whatever the default is."""
     sources = situation.catalog.source_set(recipe, name).sources
-    return all(any(origin.file in situation.mirrored for origin in source) for source in sources)
+    sources = sources[1:] if situation.own.tree else sources
+    found = [any(origin.file in situation.mirrored for origin in source) for source in sources]
+    return bool(found) and all(found)
 
 
 def sources_problem(

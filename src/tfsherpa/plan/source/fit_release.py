@@ -10,6 +10,7 @@ from tfsherpa.catalog.recipes import BACKEND_TITLES, Backend, BackendName, Recip
 from tfsherpa.catalog.scalars import is_range, minor_release, releases_named
 from tfsherpa.plan import bounds, fitting
 from tfsherpa.plan.request import Situation
+from tfsherpa.plan.source import borrowing
 from tfsherpa.plan.source.choice import Choice, pick_sources, sources_problem
 from tfsherpa.plan.source.fit_tools import fit_tools
 
@@ -20,8 +21,10 @@ def choose(situation: Situation) -> Choice:
     """The newest candidate with nothing in its way, or else the one that is closest to that."""
     request, catalog = situation.request, situation.catalog
     request.require_one_backend()
-    if request.tf and not is_range(request.tf):
-        recipes = [catalog.recipe(request.tf)]
+    if situation.own.tree:
+        recipes = [borrowing.recipe_for_tree(situation)]
+    elif request.tf and not is_range(request.tf):
+        recipes = [borrowing.recipe_named(situation, request.tf)]
     else:
         recipes = [recipe for recipe in catalog.recipes() if not recipe.subset]
     choices = []
@@ -46,6 +49,9 @@ def _allowed(situation: Situation, recipes: Sequence[Recipe]) -> list[Recipe]:
         allowed = [*bounds.tensorflow_bounds(situation), *bounds.published_in_time(situation)]
     if left := [recipe for recipe in recipes if not bounds.broken_by(allowed, recipe.version)]:
         return left
+    others = [v for v in borrowing.borrowable(situation) if not bounds.broken_by(allowed, v)]
+    if others and not situation.own.tree and (not tf or is_range(tf)):
+        return [borrowing.borrowed(situation, max(others))]
     versions = ", ".join(str(recipe.version) for recipe in recipes)
     texts = " and ".join(bound.text for bound in allowed)
     cause = f"The recipes build {versions}, and none of them meets {texts}."
@@ -98,7 +104,8 @@ def _for_named_toolkit(
     if not found:
         tf = situation.request.tf
         subject = f"TensorFlow {tf} does not build" if tf else "No recipe builds"
-        fix = _supported(situation.catalog.recipes(), name)
+        borrowed = [recipe for recipe in recipes if recipe.borrowed_from]
+        fix = _supported([*borrowed, *situation.catalog.recipes()], name)
         raise Refusal(f"{subject} with {BACKEND_TITLES[name]} {version}.", fix)
     return found
 
@@ -136,6 +143,8 @@ def _fit(
         toolkit_version=version,
         sources_name=sources_name,
         sources=sources,
+        own=situation.own,
+        own_flags=request.bazel_flag,
         builder_glibc=builder,
         glibc=minor_release(request.glibc or min(situation.nodes.glibc or builder, builder)),
     )

@@ -25,6 +25,8 @@ def fit_tools(situation: Situation, choice: Choice) -> None:
     choice.compiler = _compiler(situation, choice)
     for name in (*MAIN_TOOLS, *choice.recipe.tools.programs):
         _add_tool(situation, choice, name)
+    if choice.own.patches:
+        _add_tool(situation, choice, "git")
     if bazel := choice.tools.get("bazel"):
         choice.build_obstacles += cache_problems(situation, bazel)
     choice.march = _march(situation, choice)

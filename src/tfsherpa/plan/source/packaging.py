@@ -23,18 +23,22 @@ from tfsherpa.plan.source.choice import Choice
 from tfsherpa.plan.staging import Staged, library_path
 from tfsherpa.steps.basic import Collect, Discard, MakeFolder, Record
 from tfsherpa.steps.packages import InstallWheels, RecordPackages
+from tfsherpa.steps.python.actions import ResolvePackages
 from tfsherpa.steps.python.wanted import Present, Wanted
 from tfsherpa.steps.source.audit import Audit, RecordWheel
 from tfsherpa.steps.source.bazel import snapshots_of
 from tfsherpa.steps.verify import WriteReceipt
 
 
-def packages_step(situation: Situation, choice: Choice, python: Staged) -> Step | None:
+def packages_step(
+    situation: Situation, choice: Choice, python: Staged, *, as_in_0_1: bool = False
+) -> Step | None:
     """Downloads the Python packages before the compile, which may have no network."""
     recipe, glibc, release = choice.recipe, choice.glibc, python.release
-    if _uses_uv(situation, python):
+    if _uses_uv(situation, choice, python) and not as_in_0_1:
         own = ("tensorflow", recipe.version)
-        base = (*recipe.requirements, *choice.backend.requirements)
+        base = (*recipe.requirements, *recipe.unbuilt_requirements, *choice.backend.requirements)
+        base += recipe.build_requirements if recipe.borrowed_from else ()
         pins = release.binary.packages if release.binary and release.shares_packages else ()
         shared = (Present("numpy", pin.split("=")[1]) for pin in pins if pin.startswith("numpy="))
         asked = wanted_for(situation, release.version, glibc, own, base)
@@ -55,12 +59,11 @@ def packages_step(situation: Situation, choice: Choice, python: Staged) -> Step 
     )
 
 
-def _uses_uv(situation: Situation, python: Staged) -> bool:
+def _uses_uv(situation: Situation, choice: Choice, python: Staged) -> bool:
     """A recipe's own requirements are few and bounded, and pip serves for those."""
     request = situation.request
-    return bool(request.requirements or request.as_of) and uv_serves(
-        situation, python.release.version
-    )
+    is_open = request.requirements or request.as_of or request.pip or choice.recipe.borrowed_from
+    return bool(is_open) and uv_serves(situation, python.release.version)
 
 
 def build_python_step(
@@ -82,7 +85,7 @@ def build_python_step(
 def wheel_step(bazel: Bazel, built: Step) -> Step:
     """Makes the wheel from the finished compile, and records how it was built."""
     choice, host = bazel.choice, bazel.situation.host
-    package = choice.recipe.package
+    package, own = choice.recipe.package, choice.own
 
     def actions(out: Path) -> Iterator[Action]:
         yield MakeFolder(out)
@@ -103,7 +106,10 @@ def wheel_step(bazel: Bazel, built: Step) -> Step:
             "compiler": bazel.toolchain.compiler and asdict(bazel.toolchain.compiler),
             "modules": bazel.situation.modules,
             "env": bazel.env,
-            "flags": [*bazel.build_flags(), *choice.recipe.targets],
+            "flags": [*bazel.build_flags(), *choice.own_flags, *choice.recipe.targets],
+            "tree": own.tree and {"path": own.tree.path, "sha256": own.tree.sha256},
+            "patches": [{"path": patch.path, "sha256": patch.sha256} for patch in own.patches],
+            "bazel_flags": choice.own_flags,
         }
         yield Record("build", facts)
         yield Record("host", host.for_receipt())
@@ -147,12 +153,14 @@ def audited_libraries(bazel: Bazel) -> tuple[Path, ...]:
     return *_runtime_libraries(bazel), *own
 
 
-def audit_step(bazel: Bazel, wheel: Step) -> Step:
+def audit_step(bazel: Bazel, wheel: Step, sources: Step) -> Step:
     """Checks that the wheel can load on the nodes, and only then drops the work folder."""
     choice, situation = bazel.choice, bazel.situation
     optional, cxx = choice.recipe.package.optional_symbols, situation.cxx_runtime_with(choice.glibc)
     audit = Audit(wheel.folder, choice.glibc, audited_libraries(bazel), optional, cxx)
     actions = [audit, WriteReceipt(wheel.folder), *discard_work(bazel)]
+    if choice.own:  # each edit would leave another copy
+        actions.append(Discard(sources.folder))
     return situation.step("audit", wheel.folder / "audit", actions, needs=[wheel])
 
 
@@ -165,7 +173,7 @@ def install_steps(bazel: Bazel, wheel: Step, audited: Step, packages: Step | Non
 
     def actions(out: Path) -> Iterator[Action]:
         yield from pythons.create_virtualenv(python, out)
-        if packages and _uses_uv(situation, python):
+        if packages and isinstance(packages.actions[0], ResolvePackages):
             pip = pythons.offline_pip(situation, out, None, "--no-deps")
             yield InstallWheels(pip, packages.folder)
         else:

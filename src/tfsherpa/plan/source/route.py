@@ -33,10 +33,14 @@ class SourceRoute(Route):
 
     def heading(self, situation: Situation) -> list[str]:
         choice, site = self.choice, f", on {situation.site.name}" if situation.site else ""
+        origin = choice.own.tree.path if choice.own.tree else f"the {choice.sources_name} sources"
+        replaced = f"Note: the WORKSPACE and the libraries are those of the {choice.sources_name} "
+        replaced += "source set, so changes of yours to those have no effect."
         return [
-            f"{choice.title}, from the {choice.sources_name} sources{site}",
+            f"{choice.title}, from {origin}{site}",
             f"Evidence: {self.evidence}. {self.evidence_note}",
             *(f"Note: {note}" for layer in choice.layers for note in layer.notes),
+            *([replaced] if choice.own and choice.sources.workspace else []),
             *self.notes,
         ]
 

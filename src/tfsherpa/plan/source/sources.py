@@ -10,20 +10,24 @@ from tfsherpa.catalog.sources import External, Overlay, SourceSet
 from tfsherpa.engine.step import Action, Step
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.source.choice import Choice
+from tfsherpa.plan.source.toolchain import Toolchain
 from tfsherpa.plan.staging import download_step
 from tfsherpa.steps.basic import Copy, Write
+from tfsherpa.steps.source.own import ApplyOwnPatch
 from tfsherpa.steps.source.patching import ApplyPatches, Diff
+from tfsherpa.steps.source.trees import CopyTree
 from tfsherpa.steps.unpack import Unpack
 
 TREE = "tensorflow"
 EXTERNALS = "externals"
 
 
-def patched_sources(situation: Situation, choice: Choice) -> Step:
+def patched_sources(situation: Situation, choice: Choice, toolchain: Toolchain) -> Step:
     """Returns the step whose folder holds the patched tree, with the externals beside it."""
     sources = needed_sources(choice)
     title = f"tensorflow {choice.recipe.version}"
-    download = download_step(situation, title, sources.tree)
+    download, own = download_step(situation, title, sources.tree), choice.own
+    git = toolchain.tools["git"] if own.patches else None
     # Each on its own, so that a changed patch does not unpack them again.
     unpacked = {
         name: _unpack_step(situation, name, external)
@@ -32,6 +36,7 @@ def patched_sources(situation: Situation, choice: Choice) -> Step:
     }
     layers = (choice.recipe, sources, choice.backend)
     patches = [patch for layer in layers for patch in layer.patches]
+    patches = [patch for patch in patches if not (own and patch.only_for_stock_sources)]
     for patch in patches:
         if patch.on and patch.on not in sources.externals:
             cause = (
@@ -41,7 +46,13 @@ def patched_sources(situation: Situation, choice: Choice) -> Step:
 
     def actions(out: Path) -> Iterator[Action]:
         tree = out / TREE
-        yield Unpack(title, download.folder, tree, choice.recipe.unused)
+        if own.tree:
+            yield CopyTree(own.tree, tree)
+        else:
+            # The user's changes may use any part of it.
+            yield Unpack(title, download.folder, tree, () if own else choice.recipe.unused)
+        # Before ours, since they were made against upstream's files.
+        yield from (ApplyOwnPatch(patch, tree, git.program) for patch in own.patches if git)
         for name, external in sources.externals.items():
             folder = out / EXTERNALS / name
             if name in unpacked:
@@ -53,11 +64,13 @@ def patched_sources(situation: Situation, choice: Choice) -> Step:
             yield Write(tree / "WORKSPACE", _workspace(sources, out))
         roots = {p: out / EXTERNALS / p.on if p.on else tree for p in patches}
         diffs = (Diff.of_file(p.file, situation.catalog.patch(p.file), roots[p]) for p in patches)
-        yield ApplyPatches(tuple(diffs))
+        yield ApplyPatches(tuple(diffs), bool(own), bool(choice.recipe.borrowed_from))
 
-    count = f"{len(patches)} patch{'' if len(patches) == 1 else 'es'}"
-    place, needs = f"sources/tensorflow-{choice.recipe.version}", [download, *unpacked.values()]
-    return situation.step(f"{title}: {count}", place, actions, needs=needs)
+    count = len(patches) + len(own.patches)
+    name = f"{title}: {count} patch{'' if count == 1 else 'es'}"
+    place = f"sources/tensorflow-{choice.recipe.version}"
+    needs = [*([] if own.tree else [download]), *unpacked.values()]
+    return situation.step(name, place, actions, needs=needs, uses=[git.step] if git else [])
 
 
 def needed_sources(choice: Choice) -> SourceSet:
