@@ -44,7 +44,7 @@ from tfsherpa.cli.program import TASKS
         (["build-tf", "-e"], "build-tf does not take --echo or -e"),
         (["submit", "-p", "--", "true"], "submit does not take --pty or -p"),
         (["submit", "--nodes", "2", "--", "true"], "Choose from: --account"),
-        (["build-tf", "--tf", "2.12"], "Choose from: 0.12, 1.15"),
+        (["build-tf", "--tf", "1.12"], "The recipes are 0.12, 1.15"),
     ],
 )
 def test_a_wrong_request_exits_2_says_why_and_changes_nothing(sherpa, words, message):

@@ -6,8 +6,7 @@ import pytest
 import yaml
 
 from support.old_root import OldRoot
-from tfsherpa.base.prefix import DATA
-from tfsherpa.catalog.documents import read_yaml
+from support.planning import whole_recipe
 
 REHEARSE = ("build-tf", "--tf", "2.14", "--cpu", "--glibc", "2.12", "--rehearse", "--json")
 
@@ -38,7 +37,7 @@ def test_the_program_computes_on_the_old_glibc(program, stock_gcc, old_root, tmp
 
 
 def test_it_fails_to_link_without_the_librt_patch(program, rehearse, staged, tmp_path):
-    recipe = read_yaml(DATA / "recipes/tensorflow/2.14.yaml")
+    recipe = whole_recipe("2.14")
     recipe["patches"].remove({"file": "link-libm-librt.patch"})
     (tmp_path / "tensorflow").mkdir()
     (tmp_path / "tensorflow/2.14.yaml").write_text(yaml.safe_dump(recipe, sort_keys=False))

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from support.builds.origins import alternatives, sources, used_by_tests
-from support.planning import CATALOG, chosen, situation
+from support.planning import CATALOG, chosen, situation, whole_recipe
 from support.running import through_terminal
 from support.stand_in_tools import archive, bootstrap_from, with_fitting_gcc
 from tfsherpa.base.prefix import DATA
@@ -70,7 +70,7 @@ def three_sets(sherpa, web, tmp_path):
     with_fitting_gcc(sherpa)
     _, *words = bootstrap_from(web, tmp_path / "recipes")
     content = web.files["third.tar"] = archive("third")
-    recipe = read_yaml(DATA / "recipes/tensorflow/2.14-lite.yaml")
+    recipe = whole_recipe("2.14-lite")
     sha256 = hashlib.sha256(content).hexdigest()
     recipe |= {"evidence": [], "patches": [], "configure": ["sh", "-c", "echo reached; false"]}
     recipe["tools"]["programs"] = []

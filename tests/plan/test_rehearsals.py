@@ -6,10 +6,8 @@ import re
 import pytest
 import yaml
 
-from support.planning import CATALOG, cuda, gcc, planned, situation
-from tfsherpa.base.prefix import DATA
+from support.planning import CATALOG, cuda, gcc, planned, situation, whole_recipe
 from tfsherpa.catalog.catalog import Catalog
-from tfsherpa.catalog.documents import read_yaml
 from tfsherpa.plan.source.build import plan_build
 from tfsherpa.plan.source.fit_release import choose
 
@@ -94,7 +92,7 @@ def test_glibc_2_12_can_be_rehearsed_for_without_changing_which_release_is_chose
 
 
 def test_an_own_recipe_with_only_a_kernel_or_no_rehearsal_can_be_rehearsed(tmp_path):
-    recipe = read_yaml(DATA / "recipes/tensorflow/2.14.yaml")
+    recipe = whole_recipe("2.14")
     del recipe["rehearsal"]
     recipe["sources"]["debian"] = "2.14-debian"
     recipe["backends"]["cuda"]["rehearsal"] = {

@@ -15,6 +15,11 @@ CATALOG = Catalog()
 BARE = {"compilers": [], "programs": [], "toolkits": [], "gpus": [], "cuda": [], "rocm": []}
 
 
+def whole_recipe(name):
+    """A shipped recipe as one document, for a test to change and save as its own."""
+    return {key: value for key, value in CATALOG.recipe_document(name).items() if key != "extends"}
+
+
 def gcc(version, **facts):
     return [{"path": "/opt/gcc/bin/gcc", "version": version, **facts}]
 

@@ -7,9 +7,8 @@ import tarfile
 
 import yaml
 
+from support.planning import whole_recipe
 from support.running import write_program
-from tfsherpa.base.prefix import DATA
-from tfsherpa.catalog.documents import read_yaml
 
 
 def archive(seed):
@@ -35,7 +34,7 @@ def bootstrap_from(web, folder, *, confirmed=True):
         release = {"version": version, "program": "bin/x", "check": [], "source": source}
         (folder / f"tools/{name}.yaml").write_text(yaml.safe_dump({"releases": [release]}))
     # A host without perl would otherwise stage the real one as a fifth.
-    recipe = read_yaml(DATA / "recipes/tensorflow/2.14-lite.yaml")
+    recipe = whole_recipe("2.14-lite")
     recipe["tools"]["programs"] = []
     (folder / "tensorflow").mkdir()
     (folder / "tensorflow/2.14-lite.yaml").write_text(yaml.safe_dump(recipe, sort_keys=False))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from support.planning import whole_recipe
 from tfsherpa.base.files import sha256_of
 from tfsherpa.base.prefix import DATA
 from tfsherpa.catalog.documents import read_yaml
@@ -37,7 +38,7 @@ def miniature(
     for the debian sources. With enough `minutes`, the build is a long one and rehearses first.
     A `bazel`, from `old_bazels`, takes the place and the flags of the recipe's own release.
     """
-    recipe = read_yaml(DATA / f"recipes/tensorflow/{name}.yaml")
+    recipe = whole_recipe(name)
     sources = recipe["sources"]["upstream"]
     if isinstance(sources, str):
         sources = read_yaml(DATA / f"recipes/sources/{sources}.yaml")
@@ -116,6 +117,9 @@ def _lay_out(tree, recipe, sources, padding):
     _write(tree / "third_party/protobuf/WORKSPACE", "")
     tensorboard = ["//tensorflow/tensorboard"] if recipe["version"].startswith("0.") else []
     _write(tree / "tensorflow/tools/pip_package/era.bzl", f"TENSORBOARD = {tensorboard}\n")
+    parts = zip(("MAJOR", "MINOR", "PATCH"), recipe["version"].split("."), strict=True)
+    defines = "".join(f"#define TF_{part}_VERSION {number}\n" for part, number in parts)
+    _write(tree / "tensorflow/core/public/version.h", defines)
     for number in range(padding):
         _write(
             tree / f"tensorflow/python/padding/{number}.cc", f"int padding{number}() {{return 1;}}"
