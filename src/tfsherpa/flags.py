@@ -25,8 +25,8 @@ _TOOLS = f"{_BUILDS} bootstrap"
 _SURVEY = f"{_CHOOSE} doctor"
 _IMAGES = "plan install container bundle"
 _JOBS = "install build-tf doctor session submit"
-_ON_INSTALL = "run env verify module add repair export session submit"
-_ACT = f"{_CHOOSE} add repair remove session submit cancel use verify module clean"
+_ON_INSTALL = "run env verify module build-op add repair export session submit"
+_ACT = f"{_CHOOSE} build-op add repair remove session submit cancel use verify module clean"
 
 
 def _flag(default: Any, tasks: str, text: str, *, setting: bool = True, split: bool = False) -> Any:
@@ -43,7 +43,9 @@ class Request:
     cuda: Version | None = _flag(None, _CHOOSE, "Use NVIDIA GPUs, with this CUDA version.")
     rocm: Version | None = _flag(None, _CHOOSE, "Use AMD GPUs, with this ROCm version.")
     cpu: bool = _flag(False, _CHOOSE, "Use no GPU, even if this machine has one.")
-    capabilities: tuple[Gpu, ...] = _flag((), _CHOOSE, "GPUs: 3.5,5.2 or gfx906.", split=True)
+    capabilities: tuple[Gpu, ...] = _flag(
+        (), f"{_CHOOSE} build-op", "GPUs: 3.5,5.2 or gfx906.", split=True
+    )
     route: RouteName | None = _flag(
         None, "plan install bundle", "wheel, private-glibc, container or source (default: best)."
     )
@@ -54,7 +56,7 @@ class Request:
     python_version: Version | None = _flag(None, _CHOOSE, "Python to install, such as 3.10.")
     as_of: Day | None = _flag(None, _PACKAGES, "Take only packages published by this day.")
     mirror: Path | None = _flag(
-        None, f"{_SURVEY} add repair", "Bundle, or folder to look in before downloading."
+        None, f"{_SURVEY} add repair build-op", "Bundle, or folder to look in before downloading."
     )
     glibc: Version | None = _flag(None, _TOOLS, "Build for nodes with this older glibc.")
     jobs: Count | None = _flag(None, _TOOLS, "Parallel compiles (default: as many as fit).")
@@ -120,14 +122,18 @@ class Options(Request, JobOptions):
     debian_mirror: Url | None = _flag(None, _SURVEY, "Debian mirror for sources (default: apt's).")
     module: tuple[ModuleName, ...] = _flag(
         (),
-        f"{_SURVEY} add repair draft-site session submit",
+        f"{_SURVEY} add repair build-op draft-site session submit",
         "Module to load first; repeatable.",
         split=True,
     )
     receipt: Path | None = _flag(None, _ROUTES, "Use the versions in this receipt.", setting=False)
     install: str | None = _flag(None, _ON_INSTALL, "Install to use (default: the active one).")
     shell: Literal["sh", "csh"] | None = _flag(None, "env", "sh or csh (default: the calling one).")
-    to: Path | None = _flag(None, "bundle export", "Folder or file to write.", setting=False)
+    to: Path | None = _flag(
+        None, "bundle export build-op", "Folder or file to write.", setting=False
+    )
+    source: tuple[Path, ...] = _flag((), "build-op", "C++ or CUDA file; repeatable.", setting=False)
+    toolchain: bool = _flag(False, "run", "Give the command a fitting compiler.", setting=False)
     log: Path | None = _flag(None, "explain", "Log to read, or - for a pipe.", setting=False)
     job: Word | None = _flag(None, "cancel", "The job's id.", setting=False)
     gpu: bool = _flag(False, "verify", "Fail unless the checks run on a GPU.", setting=False)

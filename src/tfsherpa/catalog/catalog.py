@@ -13,6 +13,7 @@ from tfsherpa.base.prefix import DATA
 from tfsherpa.base.structure import structure, structure_file
 from tfsherpa.catalog.documents import DEEPEST_NESTING, read_yaml
 from tfsherpa.catalog.extending import extended
+from tfsherpa.catalog.extensions import Extensions
 from tfsherpa.catalog.failures import Reasons
 from tfsherpa.catalog.packages import Lock, Packages
 from tfsherpa.catalog.recipes import Recipe
@@ -143,6 +144,10 @@ class Catalog:
     @cached_property
     def bazel(self) -> BazelDialects:
         return self.table(BazelDialects, "bazel-flags")
+
+    @cached_property
+    def extensions(self) -> Extensions:
+        return self.table(Extensions, "extensions")
 
     @cached_property
     def trees(self) -> Trees:

@@ -106,6 +106,8 @@ class Receipt:
     wheels: Mapping[str, str] = field(default_factory=dict)
     # The project's lines that were left out or loosened, each with the reason.
     skipped: Mapping[str, str] = field(default_factory=dict)
+    # The packages that are yet to be compiled against it, as --pip takes them.
+    deferred: Mapping[str, bool] = field(default_factory=dict)
     tools: Mapping[str, _Tool] = field(default_factory=dict)
     audit: _Audit = field(default_factory=_Audit)
     cache: Mapping[str, int] | None = None

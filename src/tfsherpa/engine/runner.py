@@ -223,10 +223,13 @@ class Runner:
         def show(text: str) -> None:
             self._reporter.notice(step.name, text)
 
+        def require(other: Step) -> None:
+            self._run_pending([other])
+
         (temporary := self._prefix.scratch / "tmp").mkdir(exist_ok=True)
         with _Log(log_path) as log:
             ask = self._reporter.ask
-            context = Context(step.folder, log, progress, records, ask, show, temporary)
+            context = Context(step.folder, log, progress, records, ask, show, temporary, require)
             context.note(f"# {step.name}, in {step.folder}")
             try:
                 for action in step.actions:

@@ -67,6 +67,14 @@ class Context:
     show: Callable[[str], None] = lambda _: None
     # On scratch, since the user's own TMPDIR may be small.
     temporary: Path | None = None
+    # Runs a step that has turned out to be needed, such as a compiler's.
+    require: Callable[["Step"], None] = lambda _: None
+
+    def has_logged(self, signs: Iterable[str], since: int) -> bool:
+        """Whether one of these patterns is in the log, from the place that `log.tell()` gave."""
+        with open(self.log.name, encoding="utf-8") as log:
+            log.seek(since)
+            return any(re.search(sign, line) for line in log for sign in signs)
 
     def tell(self, line: str) -> None:
         """For the user as well as the log."""

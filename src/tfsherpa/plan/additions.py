@@ -10,23 +10,16 @@ from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Action, Step
 from tfsherpa.plan import packages, pythons
+from tfsherpa.plan.compilers import compilers_for, glibc_of
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.staging import Staged
-from tfsherpa.steps.basic import Record
+from tfsherpa.steps.basic import Record, Run
 from tfsherpa.steps.packages import InstallWheels
 from tfsherpa.steps.python.actions import LOCK, InstallLock
-from tfsherpa.steps.python.installed import Commit, Draft
+from tfsherpa.steps.python.installed import Commit, Draft, ImportBuilt
 from tfsherpa.steps.python.wanted import Present, Wanted, name_in
 from tfsherpa.steps.verify import Verify
 from tfsherpa.steps.wheel.libraries import AuditInstalled, PrivateGlibc
-
-
-def glibc_of(situation: Situation, install: Install) -> Version:
-    """Returns the glibc that an install's packages must run on."""
-    receipt = install.receipt
-    if "glibc" in receipt.tools:
-        return min(filter(None, (receipt.tools["glibc"].version, receipt.install.glibc)))
-    return min(filter(None, (receipt.install.glibc, receipt.build.glibc, situation.oldest_glibc)))
 
 
 def addition_steps(
@@ -37,14 +30,18 @@ def addition_steps(
     wanted, name = _wanted(situation, install, present, glibc), install.receipt.build.tf
     has_uv = packages.uv_serves(situation, wanted.python)
     with_uv = has_uv and wanted.python >= packages.OLDEST_FOR_UV
+    assert install.receipt.build.version
+    compilers = compilers_for(situation, install.receipt.build.version, glibc, install)
     if has_uv:
-        chosen = packages.resolve_step(situation, name, python, wanted, fetch=not with_uv)
+        chosen = packages.resolve_step(
+            situation, name, python, wanted, compilers, fetch=not with_uv
+        )
     else:
         # pip leaves what is installed alone only if it is told each version.
-        words, projects = packages.words_for_pip(situation, python)
+        words, projects = packages.words_for_pip(situation, python, compilers)
         kept = replace(wanted, holds=(*wanted.holds, *wanted.soft, *wanted.base[:1]))
         chosen = pythons.download_packages(
-            situation, name, python, glibc, words, (), projects, kept
+            situation, name, python, glibc, words, (), projects, kept, compilers
         )
     before = install.receipt.install
     new = packages.with_request(situation, before, glibc)
@@ -74,8 +71,9 @@ def addition_steps(
         script = situation.catalog.check_script(before.check)
         driver = situation.catalog.driver_check(before.backend)
         yield Verify(draft / "bin/python", before.env, on_gpu, script, cuda_script=driver)
+        yield ImportBuilt(Run((str(draft / "bin/python"), "-B"), out, before.env, "everything"))
         yield Record("install", asdict(setup))
-        yield Commit(draft, install.folder)
+        yield Commit(draft, install.folder, (*situation.request.pip, *situation.request.pins))
 
     tools = [need for need in chosen.needs if need.name == "uv"]
     return [

@@ -20,6 +20,7 @@ from tfsherpa.steps import bundles
 from tfsherpa.steps.basic import Write
 from tfsherpa.steps.packages import Equip, LimitPip, RecordSkipped
 from tfsherpa.steps.python.actions import Pip, ResolvePackages
+from tfsherpa.steps.python.building import Compilers
 from tfsherpa.steps.python.uv import Uv
 from tfsherpa.steps.python.wanted import Wanted
 from tfsherpa.steps.unpack import Unpack
@@ -102,11 +103,17 @@ def _pinned(pin: str) -> Need:
 
 
 def resolve_step(
-    situation: Situation, name: str, python: Staged, wanted: Wanted, *, fetch: bool
+    situation: Situation,
+    name: str,
+    python: Staged,
+    wanted: Wanted,
+    compilers: Compilers,
+    *,
+    fetch: bool,
 ) -> Step:
     """Returns the step that chooses the packages. With `fetch` it downloads them too, for pip."""
     uv, staged_uv = stage_uv(situation)
-    words, projects = pythons.added_packages(situation, python)
+    words, projects = pythons.added_packages(situation, python, compilers)
     additions = parse_additions(situation)
     wheels = [word for word, added in zip(words, additions, strict=True) if added.file]
     pip = Pip(
@@ -118,7 +125,7 @@ def resolve_step(
     return situation.step(
         "download python packages" if fetch else "resolve python packages",
         f"downloads/python-packages-{name}",
-        lambda out: [ResolvePackages(wanted, out, fetch, uv, pip, known)],
+        lambda out: [ResolvePackages(wanted, out, fetch, uv, pip, known, compilers)],
         needs=[python.step, *projects],
         uses=[staged_uv],
         # A wheel of the user's may be rebuilt under the same name.
@@ -126,9 +133,11 @@ def resolve_step(
     )
 
 
-def words_for_pip(situation: Situation, python: Staged) -> tuple[list[str], list[Step]]:
+def words_for_pip(
+    situation: Situation, python: Staged, compilers: Compilers
+) -> tuple[list[str], list[Step]]:
     """Returns the user's packages where pip resolves them, and the steps that build their own."""
-    words, projects = pythons.added_packages(situation, python)
+    words, projects = pythons.added_packages(situation, python, compilers)
     needs = (str(need.requirement) for need in situation.project.needs if not need.is_constraint)
     return [*words, *needs, *situation.request.pins], projects
 

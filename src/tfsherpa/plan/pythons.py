@@ -7,13 +7,13 @@ from pathlib import Path
 from packaging.version import Version
 
 from tfsherpa.catalog.scalars import fill_all
-from tfsherpa.engine.step import Action, Step, Unkeyed
+from tfsherpa.engine.step import Action, Context, Step, Unkeyed
 from tfsherpa.host.files import NamedFile
 from tfsherpa.plan.request import Situation, parse_additions
 from tfsherpa.plan.staging import Staged, pip_settings, search_path
 from tfsherpa.steps.basic import Discard, Run, Write
 from tfsherpa.steps.packages import BuildWheel, DownloadPackages
-from tfsherpa.steps.python.building import WITH_FIXED_DATE
+from tfsherpa.steps.python.building import WITH_FIXED_DATE, Builder, Compilers
 from tfsherpa.steps.python.wanted import Wanted
 from tfsherpa.steps.verify import Verify, WriteReceipt
 
@@ -63,26 +63,34 @@ def for_platform(situation: Situation, python: Staged, glibc: Version) -> tuple[
     return tuple(Unkeyed(f"--platform={name}_x86_64") for name in _platforms(glibc))
 
 
-def added_packages(situation: Situation, python: Staged) -> tuple[list[str], list[Step]]:
+def added_packages(
+    situation: Situation, python: Staged, compilers: Compilers
+) -> tuple[list[str], list[Step]]:
     """Returns what --pip adds as words for pip, and the steps that build the user's projects."""
     words, steps = [], []
     for added in parse_additions(situation):
         if added.file and added.file.path.suffix != ".whl":
-            steps.append(_project_step(situation, python, added.file))
+            steps.append(_project_step(situation, python, added.file, compilers))
             words.append(added.text.replace(str(added.file.path), f"{steps[-1].folder}/*.whl"))
         else:
             words.append(added.text)
     return words, steps
 
 
-def _project_step(situation: Situation, python: Staged, project: NamedFile) -> Step:
+def _project_step(
+    situation: Situation, python: Staged, project: NamedFile, compilers: Compilers
+) -> Step:
     name, env = project.path.name, pip_settings(situation) | WITH_FIXED_DATE
     argv = (str(python.program), "-m", "pip", "wheel", "--no-deps", f"./{name}")
-    fix = f"Check that `pip install {project.path}` works with Python {python_version(python)}."
+    version, known = python.release.version, situation.catalog.packages
+
+    def builder(context: Context) -> Builder:
+        return Builder(python.program, version, env, known, context.folder, context, compilers)
+
     return situation.step(
         f"wheel of {name}",
         f"sources/project-{name}",
-        lambda out: [BuildWheel(project.path, Run(argv, out, env, "everything", fix))],
+        lambda out: [BuildWheel(project.path, Run(argv, out, env, "everything"), builder)],
         needs=[python.step],
         also_keyed_by=project.stamp,
     )
@@ -97,6 +105,7 @@ def download_packages(
     unbuilt: Sequence[str],
     projects: Sequence[Step] = (),
     checked: Wanted | None = None,
+    compilers: Compilers | None = None,
 ) -> Step:
     """Returns the step in which pip resolves and downloads wheels for the nodes' glibc.
 
@@ -142,6 +151,7 @@ def download_packages(
             situation.request.mirror,
             checked,
             situation.catalog.packages.flavours if checked else (),
+            compilers,
         )
         if builds_any:
             yield Discard(built)

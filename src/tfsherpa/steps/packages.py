@@ -1,21 +1,23 @@
 """Downloads Python packages, and installs what was downloaded."""
 
 import os
+import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field, replace
 from pathlib import Path
 from zipfile import ZipFile
 
 from packaging.version import Version
 
+from tfsherpa.base.errors import Failure
 from tfsherpa.base.files import remove, sha256_of, write_whole
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.host.files import NOT_SOURCES, text_of
 from tfsherpa.project.model import Skipped
 from tfsherpa.steps import bundles
-from tfsherpa.steps.basic import Run, matches
-from tfsherpa.steps.python.building import FIXED_DATE
+from tfsherpa.steps.basic import Run
+from tfsherpa.steps.python.building import FIXED_DATE, Builder, Compilers
 from tfsherpa.steps.python.checksums import check_files
 from tfsherpa.steps.python.wanted import File, Wanted, package_of
 from tfsherpa.steps.unpack import readable
@@ -41,6 +43,7 @@ class DownloadPackages(Action):
     # For its hashes, and for its TensorFlow: pip would bring a second one for another package.
     wanted: Wanted | None = field(default=None, compare=False)
     flavours: tuple[str, ...] = field(default=(), compare=False)
+    compilers: Compilers | None = field(default=None, compare=False)
 
     def _commands(self) -> list[Run]:
         if not (self.mirror and bundles.is_bundle(self.mirror)):
@@ -48,9 +51,21 @@ class DownloadPackages(Action):
         offline = ("--no-index", f"--find-links={(self.mirror / bundles.PYTHON).as_uri()}")
         return [replace(self.pip, argv=(*self.pip.argv, *offline))]
 
+    def _build(self, command: Run, context: Context) -> None:
+        """With no compiler first."""
+        others = self.compilers.environments(context) if self.compilers else iter(())
+        env: Mapping[str, str] | None = command.env
+        while env is not None:
+            try:
+                return _perform(replace(command, env=env), context)
+            except Failure:
+                if (compiler := next(others, None)) is None:
+                    raise
+            env = {**command.env, "CC": "cc", **compiler}
+
     def perform(self, context: Context) -> None:
         for command in self._commands():
-            _perform(command, context)
+            (self._build if command is self.building else _perform)(command, context)
         ours = self.wanted and self.wanted.tensorflow
         for wheel in self.pip.cwd.glob("*.whl"):
             if ours and package_of(wheel.name) in set(self.flavours) - {ours[0]}:
@@ -149,12 +164,20 @@ class BuildWheel(Action):
 
     project: Path
     pip: Run
+    builder: Callable[[Context], Builder] = field(compare=False)
 
     def perform(self, context: Context) -> None:
         copy = self.pip.cwd / self.project.name
         context.folder.mkdir(parents=True)
         copy_sources(self.project, copy)
-        self.pip.perform(context)
+        builder, word = self.builder(context), str(self.project)
+        if re.search(r"(?m)^\s*(import|from) tensorflow\b", text_of(copy / "setup.py")):
+            builder.with_tensorflow(word, str(copy))
+        else:
+            try:
+                self.pip.perform(context)
+            except Failure:
+                builder.wheel_of(word, str(copy))
         remove(copy)
 
     def describe(self, description: Description) -> None:
@@ -170,10 +193,15 @@ def copy_sources(source: Path, target: Path) -> None:
         shutil.copyfile(source, target)
 
 
-def with_built_wheels(word: str) -> str:
-    """A plan cannot know the name of the wheel that `BuildWheel` leaves, and writes *.whl."""
-    folder, pattern, extras = word.partition("/*.whl")
-    return f"{matches(Path(folder), '*.whl')[0]}{extras}" if pattern else word
+def with_built_wheels(words: Iterable[str]) -> list[str]:
+    """A plan cannot know the name of the wheel that `BuildWheel` leaves, and writes *.whl.
+
+    It leaves none for a project that waits for TensorFlow.
+    """
+    found = []
+    for folder, pattern, extras in (word.partition("/*.whl") for word in words):
+        found += [f"{path}{extras}" for path in Path(folder).glob("*.whl")] if pattern else [folder]
+    return found
 
 
 def _was_built_here(wheel: Path) -> bool:
@@ -183,4 +211,4 @@ def _was_built_here(wheel: Path) -> bool:
 
 
 def _perform(command: Run, context: Context) -> None:
-    replace(command, argv=tuple(map(with_built_wheels, command.argv))).perform(context)
+    replace(command, argv=tuple(with_built_wheels(command.argv))).perform(context)

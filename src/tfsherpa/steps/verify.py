@@ -2,9 +2,10 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import field
 from pathlib import Path
+from typing import Any
 
 from tfsherpa import __version__
 from tfsherpa.base.errors import Failure
@@ -16,6 +17,14 @@ from tfsherpa.steps.basic import Run, activated
 
 REPORT_MARK = "tfsherpa-report "
 _CHECKED = "tfsherpa-checked "
+
+
+def report_in(lines: Iterable[str], python: object) -> dict[str, Any]:
+    """Returns the report that one of our scripts has printed."""
+    reports = [line.removeprefix(REPORT_MARK) for line in lines if line.startswith(REPORT_MARK)]
+    if not reports:
+        raise Failure(f"{python} ended without running the checks.", "Is it a Python?")
+    return dict(json.loads(reports[-1]))
 
 
 class Verify(Action):
@@ -49,11 +58,7 @@ class Verify(Action):
         if self.cuda_script:
             has_ptxas = os.path.lexists(self.python.with_name("ptxas"))
             said = self._run(context, self.cuda_script, *["--ptxas"] * has_ptxas)
-        lines = self._run(context, self.script)
-        reports = [line.removeprefix(REPORT_MARK) for line in lines if line.startswith(REPORT_MARK)]
-        if not reports:
-            raise Failure(f"{self.python} ended without running the checks.", "Is it a Python?")
-        report = json.loads(reports[-1])
+        report = report_in(self._run(context, self.script), self.python)
         if first := [line.removeprefix(_CHECKED) for line in said if line.startswith(_CHECKED)]:
             report["checks"] = [*first, *report["checks"]]
         context.record("verification", report)

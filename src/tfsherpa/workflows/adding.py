@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tfsherpa.base import console
-from tfsherpa.base.errors import Refusal
+from tfsherpa.base.errors import Failure, Problem, Refusal, SherpaError
 from tfsherpa.base.files import remove
 from tfsherpa.base.structure import read_record
 from tfsherpa.catalog.scalars import minor_release
@@ -21,7 +21,7 @@ from tfsherpa.plan.request import Situation
 from tfsherpa.project.model import Skipped
 from tfsherpa.steps.python.installed import present_in
 from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, run_steps
-from tfsherpa.workflows.survey import refuse, survey
+from tfsherpa.workflows.survey import prefix_of, refuse, survey
 
 
 def add_to_virtualenv(options: Options, install: Install) -> Outcome:
@@ -49,6 +49,24 @@ def add_to_virtualenv(options: Options, install: Install) -> Outcome:
     route = replace(route_of(changed), skipped=tuple(Skipped(*line) for line in sorted(new)))
     console.tell(*route.notes)
     return Installed(route, changed, changed.receipt.verification.gpu)
+
+
+def with_deferred(options: Options, install: Install) -> Install:
+    """Adds the packages that had to wait for TensorFlow."""
+    if not (words := tuple(install.receipt.deferred)):
+        return install
+    # Paths and addresses are asked for as before. Versions were chosen by the resolver.
+    own = tuple(word for word in words if "/" in word)
+    pins = tuple(word for word in words if word not in own)
+    adding = replace(
+        options, pip=own, pins=pins, requirements=(), repeats=None, tree=None, patch=()
+    )
+    try:
+        add_to_virtualenv(replace(adding, tf=None, python_version=None), install)
+    except SherpaError as error:
+        state = f"TensorFlow is installed without {', '.join(words)}. The same command tries again."
+        raise Failure.of([*error.problems, Problem(state, "")]) from None
+    return installs.named(prefix_of(options), install.folder.name)
 
 
 def route_of(install: Install) -> Route:

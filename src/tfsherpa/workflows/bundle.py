@@ -11,6 +11,7 @@ from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import why_unwritable
 from tfsherpa.base.prefix import CHECKOUT
+from tfsherpa.engine.runner import records_of
 from tfsherpa.engine.step import Step
 from tfsherpa.flags import Options, Request, command_for
 from tfsherpa.host.probe import find_micromamba, find_mirror
@@ -21,6 +22,7 @@ from tfsherpa.plan.routes import best_route
 from tfsherpa.plan.source.route import SourceRoute, exact_build, spare_tools
 from tfsherpa.steps import bundles
 from tfsherpa.steps.bundles import Manifest
+from tfsherpa.steps.python.building import DEFERRED
 from tfsherpa.workflows.install import offer_other_sources
 from tfsherpa.workflows.reporting import DryRun, run_steps
 from tfsherpa.workflows.survey import completed, survey_and_pick
@@ -59,6 +61,9 @@ def make_bundle(options: Options) -> tuple[Route, list[str], DryRun | Manifest]:
         run_steps(options, situation.prefix, "bundle", steps)
     except Failure as failure:
         offer_other_sources(options, situation, route, failure, set(), ask=False)
+    if waiting := [word for step in steps for word in records_of(step).get(DEFERRED, {})]:
+        cause = f"{waiting[0]} is compiled against an install, so a bundle cannot hold it."
+        raise Refusal(cause, "Leave it out. Take its source along, for `run --toolchain -- pip`.")
     files = list(_files(situation, parts, with_bazels=bool(fetch)))
     situation.prefix.create()
     with tempfile.TemporaryDirectory(dir=situation.prefix.scratch) as folder:

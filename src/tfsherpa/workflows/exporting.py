@@ -14,7 +14,7 @@ from tfsherpa.base.structure import read_record
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import RECEIPT, Install
 from tfsherpa.flags import Options
-from tfsherpa.plan.additions import glibc_of
+from tfsherpa.plan.compilers import glibc_of
 from tfsherpa.plan.packages import stage_uv
 from tfsherpa.plan.request import Situation
 from tfsherpa.project.model import Need

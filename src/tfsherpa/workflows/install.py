@@ -22,7 +22,7 @@ from tfsherpa.plan.source.route import SourceRoute, exact_build
 from tfsherpa.plan.source.toolchain import Toolchain
 from tfsherpa.project.model import Skipped
 from tfsherpa.steps.source.bazel import restore_snapshot, save_snapshot
-from tfsherpa.workflows.adding import add_to_virtualenv
+from tfsherpa.workflows.adding import add_to_virtualenv, with_deferred
 from tfsherpa.workflows.job_chain import (
     Chain,
     current_chain,
@@ -143,7 +143,7 @@ def _take(
         if outcome := submit_build(options, situation, route, plan):
             return outcome
         # A job has checked it on a GPU, after the receipt was written.
-        return _result(situation, route, plan, on_gpu=route.uses_gpu)
+        return _result(options, situation, route, plan, on_gpu=route.uses_gpu)
     overview, lines = None, []
     if isinstance(route, SourceRoute):
         overview = overview_of(situation, route.choice, plan, to_do)
@@ -153,7 +153,7 @@ def _take(
     if heavy or options.submit:
         console.tell(*lines if heavy else ["Nothing has to be compiled, so no job is submitted."])
     _run_here(options, situation, plan, chain)
-    return _result(situation, route, plan, on_gpu=False)
+    return _result(options, situation, route, plan, on_gpu=False)
 
 
 def _beside_the_active(options: Options, situation: Situation, route: Route) -> list[str]:
@@ -218,7 +218,9 @@ def _run_here(options: Options, situation: Situation, plan: Plan, chain: Chain |
         save_snapshot(prefix, plan.work.folder)
 
 
-def _result(situation: Situation, route: Route, plan: Plan, *, on_gpu: bool) -> Outcome:
+def _result(
+    options: Options, situation: Situation, route: Route, plan: Plan, *, on_gpu: bool
+) -> Outcome:
     if isinstance(route, SourceRoute) and plan.rehearsal and situation.request.rehearse:
         return Rehearsed(route, plan.rehearsal.folder, records_of(plan.goals[-1]))
     # Jobs on nodes with other tools may have made another folder, and activated that.
@@ -226,6 +228,10 @@ def _result(situation: Situation, route: Route, plan: Plan, *, on_gpu: bool) -> 
         install = installs.active(situation.prefix)
     else:
         install = installs.activate(situation.prefix, plan.goals[-1].folder.parent)
+    if not current_chain():  # a job may have no network
+        install = with_deferred(options, install)
+    elif waiting := list(install.receipt.deferred):
+        console.tell(f"To add {', '.join(waiting)}, run the same command again on the login node.")
     # An image that the user named has only now said what is in it.
     route = replace(route, version=route.version or install.receipt.build.version)
     listed = {line.requirement for line in route.skipped}

@@ -27,6 +27,7 @@ from tfsherpa.plan.request import Situation, parse_binds
 from tfsherpa.steps.basic import activated, environment
 from tfsherpa.steps.container.install import BINDS_VARIABLE
 from tfsherpa.steps.verify import Verify
+from tfsherpa.workflows.compiling import with_toolchain
 from tfsherpa.workflows.damage import damage_problem, require_usable
 from tfsherpa.workflows.reporting import DryRun, run_steps
 from tfsherpa.workflows.survey import prefix_of
@@ -148,6 +149,9 @@ def run_command(options: Options, argv: Sequence[str]) -> tuple[list[str], dict[
     variables = variables_for(replace(here, described=described), install)
     if not options.dry_run:
         require_usable(options, prefix, install, *argv)
+    if options.toolchain:
+        variables = with_toolchain(options, install, variables)
+    if not options.dry_run:
         console.tell(*note_on(os.environ))
         hand_over(install.command(argv), activated(variables))
     return install.command(argv), variables

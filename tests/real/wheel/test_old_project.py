@@ -6,6 +6,7 @@ import json
 import pytest
 
 from support.old_root import CLONE, HOME
+from support.ops import DOUBLED, made_and_computed, sherpa_of
 
 PROJECT = "tensorflow-gpu>=1.8\nKeras\npandas\ndocopt\npywin32\n"
 IMPORTS = (
@@ -46,6 +47,25 @@ def test_it_gets_the_packages_of_its_day(sherpa, paper):
     assert (paper["version"], paper["python_version"]) == ("1.12.0", "3.6")
     assert [line["requirement"] for line in paper["skipped"]] == ["pywin32"]
     assert sherpa("run", "--", "python", "-c", IMPORTS).out == "1.12.0 0.23.4\n"
+
+
+def test_its_own_makefile_compiles_an_op_that_computes(user, paper):
+    assert made_and_computed(user) == DOUBLED
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("int f() { return oops; }", "broken.cc:1:18: error:"),
+        ("int absent(); int value = absent();", "does not load"),
+    ],
+)
+def test_a_faulty_op_leaves_the_earlier_library(user, paper, code, message):
+    (user.home / "broken.cc").write_text(code)
+    (user.home / "kept.so").write_text("earlier")
+    failed = sherpa_of(user)("build-op", "--source", "broken.cc", "--to", "kept.so", expect=1)
+    assert message in failed.err
+    assert (user.home / "kept.so").read_text() == "earlier"
 
 
 @pytest.mark.parametrize("package", ["tensorflow>=2", "no-such-package-exists", "numpy==1.8.0"])

@@ -1,8 +1,9 @@
-"""`verify`, `use`, `env`, `module`, `run`, and the jobs: `session`, `submit` and `cancel`."""
+"""`verify`, `use`, `env`, `module`, `run`, `build-op`, `session`, `submit` and `cancel`."""
 
 from tfsherpa.cli.command import Result, command, words_after_dashes
 from tfsherpa.cli.output import gpu_unchecked, result_of, steps_as_text
 from tfsherpa.flags import Options
+from tfsherpa.workflows.compiling import compile_op
 from tfsherpa.workflows.jobs import cancel_jobs, open_session, submit_command
 from tfsherpa.workflows.reporting import DryRun
 from tfsherpa.workflows.use import (
@@ -67,6 +68,19 @@ def run(options: Options) -> Result:
 
 
 @command
+def build_op(options: Options) -> Result:
+    """Compile C++ and CUDA sources into a library of ops for the install, and load it once."""
+    if isinstance(built := compile_op(options), DryRun):
+        return result_of(options, built)
+    install, facts = built
+    lines = [
+        f"{options.to} loads in {install.title}. Its ops: {', '.join(facts['ops']) or 'none'}.",
+        f"Use it with: tf.load_op_library({str(options.to)!r})",
+    ]
+    return Result({"library": options.to, "install": install.name, **facts}, lines)
+
+
+@command
 def session(options: Options) -> Result:
     """Open an interactive job, with a GPU, the site's modules and TensorFlow active."""
     return result_of(options, open_session(options))
@@ -90,4 +104,4 @@ def cancel(options: Options) -> Result:
     return Result({"cancelled": ids}, [line])
 
 
-TASKS = (verify, use, env, module, run, session, submit, cancel)
+TASKS = (verify, use, env, module, run, build_op, session, submit, cancel)

@@ -9,6 +9,7 @@ from tfsherpa.engine.installs import Setup
 from tfsherpa.engine.step import Action, Step
 from tfsherpa.engine.store import damage_in
 from tfsherpa.plan import pythons
+from tfsherpa.plan.compilers import compilers_for
 from tfsherpa.plan.packages import (
     finishing,
     resolve_step,
@@ -35,6 +36,7 @@ def packages_step(
 ) -> Step | None:
     """Downloads the Python packages before the compile, which may have no network."""
     recipe, glibc, release = choice.recipe, choice.glibc, python.release
+    compilers = compilers_for(situation, recipe.version, glibc)
     if _uses_uv(situation, choice, python) and not as_in_0_1:
         own = ("tensorflow", recipe.version)
         base = (*recipe.requirements, *recipe.unbuilt_requirements, *choice.backend.requirements)
@@ -43,9 +45,9 @@ def packages_step(
         shared = (Present("numpy", pin.split("=")[1]) for pin in pins if pin.startswith("numpy="))
         asked = wanted_for(situation, release.version, glibc, own, base)
         asked = replace(asked, base=base, present=(Present(own[0], str(own[1])), *shared))
-        return resolve_step(situation, recipe.name, python, asked, fetch=True)
+        return resolve_step(situation, recipe.name, python, asked, compilers, fetch=True)
     wanted = (*recipe.requirements, *recipe.build_requirements, *choice.backend.requirements)
-    added, projects = words_for_pip(situation, python)
+    added, projects = words_for_pip(situation, python, compilers)
     if not (wanted := (*wanted, *added)):
         return None
     receipt, checked = situation.request.repeats, None
@@ -55,7 +57,7 @@ def packages_step(
         checked = Wanted(python=release.version, glibc=glibc, needs=needs, checksums=checksums)
     name, unbuilt = recipe.name, recipe.unbuilt_requirements
     return pythons.download_packages(
-        situation, name, python, glibc, wanted, unbuilt, projects, checked
+        situation, name, python, glibc, wanted, unbuilt, projects, checked, compilers
     )
 
 
@@ -168,7 +170,8 @@ def install_steps(bazel: Bazel, wheel: Step, audited: Step, packages: Step | Non
     """Installs the wheel in a virtualenv, and verifies it."""
     situation, choice = bazel.situation, bazel.choice
     recipe, python, env = choice.recipe, bazel.toolchain.tools["python"], run_env(bazel)
-    extra, projects = words_for_pip(situation, python)
+    compilers = compilers_for(situation, recipe.version, choice.glibc)
+    extra, projects = words_for_pip(situation, python, compilers)
     wanted = (*recipe.requirements, *choice.backend.requirements, *extra)
 
     def actions(out: Path) -> Iterator[Action]:

@@ -13,6 +13,7 @@ from tfsherpa.engine.installs import FULL_CHECK, Install, Setup
 from tfsherpa.engine.step import Action, Step
 from tfsherpa.host.facts import Toolkit
 from tfsherpa.plan import packages, pythons
+from tfsherpa.plan.compilers import compilers_for
 from tfsherpa.plan.interface import Route
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.staging import Staged, library_path, search_path, stage_binary
@@ -86,13 +87,14 @@ def wheel_goals(situation: Situation, route: Route, choice: WheelChoice) -> list
 
 def _packages_step(situation: Situation, name: str, python: Staged, choice: WheelChoice) -> Step:
     wanted = choice.wanted(situation)
+    compilers = compilers_for(situation, choice.release.version, wanted.glibc)
     if packages.uv_serves(situation, wanted.python):
         fetch = wanted.python < packages.OLDEST_FOR_UV
-        return packages.resolve_step(situation, name, python, wanted, fetch=fetch)
-    words, projects = packages.words_for_pip(situation, python)
+        return packages.resolve_step(situation, name, python, wanted, compilers, fetch=fetch)
+    words, projects = packages.words_for_pip(situation, python, compilers)
     lines, unbuilt = [*wanted.base, *words], choice.release.unbuilt
     return pythons.download_packages(
-        situation, name, python, wanted.glibc, lines, unbuilt, projects, wanted
+        situation, name, python, wanted.glibc, lines, unbuilt, projects, wanted, compilers
     )
 
 

@@ -17,7 +17,7 @@ from tfsherpa.engine.inventory import absent, packages_in
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.steps.basic import Run
 from tfsherpa.steps.packages import with_built_wheels
-from tfsherpa.steps.python.building import Builder, refused_for_python
+from tfsherpa.steps.python.building import Builder, Compilers, refused_for_python
 from tfsherpa.steps.python.checksums import check_files, pick_file
 from tfsherpa.steps.python.resolver import Resolver
 from tfsherpa.steps.python.uv import Uv, lock_text
@@ -48,10 +48,19 @@ class ResolvePackages(Action):
     uv: Uv = field(compare=False)
     pip: Pip = field(compare=False)
     known: Packages = field(compare=False)
+    compilers: Compilers = field(compare=False)
 
     def perform(self, context: Context) -> None:
         pip = self.pip
-        builder = Builder(pip.python, self.wanted.python, pip.env, self.known, self.folder, context)
+        builder = Builder(
+            pip.python,
+            self.wanted.python,
+            pip.env,
+            self.known,
+            self.folder,
+            context,
+            self.compilers,
+        )
         wanted, tried = self._with_local_wheels(builder), dict[str, str]()
         while True:
             try:
@@ -68,13 +77,11 @@ class ResolvePackages(Action):
         """Notes in `tried` the version of each package that it gives to pip."""
         work = self.folder / "resolving"
 
-        def build(pin: Pin, solution: Solution) -> Path:
+        def build(pin: Pin, solution: Solution) -> Path | None:
             tried[pin.name] = pin.version
             source = pick_file(pin.name, list(filter(None, [pin.source])), wanted)
             address = source.url + f"#sha256={source.sha256}" * bool(source.sha256)
-            return builder.wheel_of(
-                f"{pin.name} {pin.version}", address, solution.version_of("numpy")
-            )
+            return builder.wheel_of(str(pin), address, solution.version_of("numpy"))
 
         try:
             solution = Resolver(self.uv, self.known, wanted, work, context.note, build).solve()
@@ -85,8 +92,10 @@ class ResolvePackages(Action):
         files, chosen = {}, {}
         for pin in solution.pins:
             file = pick_file(pin.name, _best_first(pin) or list(filter(None, [pin.source])), wanted)
-            files[file.name] = file.sha256
-            chosen[pin] = file if pin.wheels else _local(build(pin, solution))
+            wheel = None if pin.wheels else build(pin, solution)
+            if pin.wheels or wheel:
+                files[file.name] = file.sha256
+                chosen[pin] = _local(wheel) if wheel else file
         remove(work)
         kept = {self.folder / file.name for file in chosen.values()}
         if self.fetch:
@@ -106,14 +115,15 @@ class ResolvePackages(Action):
 
     def _with_local_wheels(self, builder: Builder) -> Wanted:
         """Builds what is to come from a repository or an archive. A bundle has that as a wheel."""
-        wanted, needs, wheels = self.wanted, [], list(map(with_built_wheels, self.wanted.wheels))
+        wanted, needs, wheels = self.wanted, [], with_built_wheels(self.wanted.wheels)
         for need in wanted.needs:
             url, extras = need.requirement.url, ",".join(sorted(need.requirement.extras))
             if url and self.uv.bundle:
                 requirement = Requirement(f"{need.name}[{extras}]")
                 needs.append(replace(need, requirement=requirement))
             elif url and not url.partition("#")[0].endswith(".whl"):
-                wheels.append(f"{builder.wheel_of(without_passwords(url), url)}[{extras}]")
+                if wheel := builder.wheel_of(without_passwords(str(need.requirement)), url):
+                    wheels.append(f"{wheel}[{extras}]")
             else:
                 needs.append(need)
         if self.uv.bundle:

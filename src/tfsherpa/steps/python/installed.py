@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ from tfsherpa.base.structure import read_record
 from tfsherpa.engine.installs import RECEIPT
 from tfsherpa.engine.mending import link_or_copy
 from tfsherpa.engine.step import MARKER, Action, Context
+from tfsherpa.steps.basic import Run
+from tfsherpa.steps.python.building import DEFERRED, IMPORTS
 from tfsherpa.steps.python.wanted import Present, is_file_of
 
 # Of a receipt, the sections that adding packages changes.
@@ -92,11 +94,25 @@ class Draft(Action):
         shutil.copytree(self.virtualenv, self.draft, symlinks=True, copy_function=link_or_copy)
 
 
+class ImportBuilt(Action):
+    """Imports what was compiled against TensorFlow, which shows whether it fits."""
+
+    python: Run
+
+    def perform(self, context: Context) -> None:
+        for module in context.records.get(IMPORTS, {}):
+            fix = f"{module} was compiled, and does not load. Nothing was added."
+            argv = (*self.python.argv, "-c", f"import {module}")
+            replace(self.python, argv=argv, fix=fix).perform(context)
+
+
 class Commit(Action):
     """Brings the draft's records up to date, and puts it in the virtualenv's place."""
 
     draft: Path
     virtualenv: Path
+    # The words that were added, and so wait for TensorFlow no longer.
+    added: tuple[str, ...] = ()
     does = "put {draft} in the place of {virtualenv}"
 
     def perform(self, context: Context) -> None:
@@ -110,6 +126,8 @@ class Commit(Action):
                 name: sha256 for name, sha256 in files if is_file_of(name, packages)
             }
             sections["packages"] = packages
+            for word in self.added:
+                sections.get(DEFERRED, {}).pop(word, None)
 
         # The marker's records become the receipt again whenever the install is checked anew.
         for name in (RECEIPT, MARKER):

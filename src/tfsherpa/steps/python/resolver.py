@@ -31,7 +31,7 @@ class Resolver:
     folder: Path
     log: Callable[[str], None] = lambda _: None
     # Makes a wheel of a source archive. Without it, such packages are taken to require nothing.
-    build: Callable[[Pin, Solution], Path] | None = None
+    build: Callable[[Pin, Solution], Path | None] | None = None
 
     _skipped: list[Skipped] = field(default_factory=list)
     _assumed: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -174,7 +174,7 @@ class Resolver:
         unknown = [p for p in solution.pins if not p.wheels and str(p) not in self._built]
         for pin in unknown:
             self._built.add(str(pin))
-            requires = metadata_of(self.build(pin, solution)).requires
+            requires = metadata_of(wheel).requires if (wheel := self.build(pin, solution)) else ()
             self._assumed[str(pin)] = tuple(map(repaired, requires))
         return any(self._assumed[str(pin)] for pin in unknown)
 

@@ -53,7 +53,7 @@ class Compile(Action):
             try:
                 return command.run(context)
             except Failure as failure:
-                if not _logged_since(context, start, self.out_of_memory):
+                if not context.has_logged(self.out_of_memory, start):
                     raise
                 if not left:
                     raise Failure(
@@ -66,12 +66,6 @@ class Compile(Action):
 
     def describe(self, description: Description) -> None:
         self.command.describe(description)
-
-
-def _logged_since(context: Context, start: int, signs: tuple[str, ...]) -> bool:
-    with open(context.log.name, encoding="utf-8") as log:
-        log.seek(start)
-        return any(re.search(sign, line) for line in log for sign in signs)
 
 
 def aliased(text: str, prefix: Path) -> str:

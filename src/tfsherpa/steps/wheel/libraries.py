@@ -12,6 +12,7 @@ from tfsherpa.base.errors import Failure, Problem
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.steps import elf
 from tfsherpa.steps.basic import Run
+from tfsherpa.steps.extensions.compiler import loads_own_runtime
 
 # A wheel's own search path hides the program's, so these are loaded before any wheel is.
 _LOADED_FIRST = (
@@ -73,12 +74,14 @@ class AuditInstalled(Action):
     does = "check every ELF file against glibc {python[GLIBC]}"
 
     def perform(self, context: Context) -> None:
-        problems, linkages = [], []
+        problems, linkages, limits = [], [], self.python
+        if loads_own_runtime(self.folder):
+            limits = {"GLIBC": limits["GLIBC"]}
         for path in _elf_files(self.folder):
             with path.open("rb") as file:
                 linkages.append(linkage := elf.read_linkage(file, symbols=False))
                 is_program = ".so" not in path.name and elf.names_a_loader(file)
-            name, lacks = path.relative_to(self.folder), elf.too_new(linkage, self.python)
+            name, lacks = path.relative_to(self.folder), elf.too_new(linkage, limits)
             if lacks and is_program:
                 # TensorBoard's optional data server is one, and TensorFlow does without it.
                 context.tell(f"The program {name} will not start: it {lacks[0]}")

@@ -1,0 +1,1 @@
+"""Actions that compile code against an install."""
