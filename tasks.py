@@ -59,7 +59,11 @@ def lint(_: Context) -> None:
     from support.own_tools import tool
 
     tools = Path(sys.executable).parent
-    shell = [*ROOT.glob("tests/**/*.sh"), *ROOT.glob("tests/**/configure")]
+    shell = [
+        *ROOT.glob("recipes/**/*.sh"),
+        *ROOT.glob("tests/**/*.sh"),
+        *ROOT.glob("tests/**/configure"),
+    ]
     commands = [
         _installing("lint"),
         [f"{tools}/ruff", "check", "."],

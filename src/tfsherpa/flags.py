@@ -12,7 +12,8 @@ from tfsherpa.base.errors import Refusal
 from tfsherpa.base.units import Memory, Walltime
 from tfsherpa.catalog.recipes import RouteName
 from tfsherpa.catalog.scalars import Count, Day, Flag, Gpu, Location, March, ModuleName, Url
-from tfsherpa.catalog.sites import ChainLength, GpuCount, SchedulerName, Word
+from tfsherpa.catalog.sites import ChainLength, Constraint, GpuCount, NodeCount, SchedulerName, Word
+from tfsherpa.cluster.sweeps import Sweep
 from tfsherpa.engine.installs import Receipt
 
 _EVERY = "*"
@@ -24,9 +25,11 @@ _CHOOSE = f"{_ROUTES} bootstrap"
 _TOOLS = f"{_BUILDS} bootstrap"
 _SURVEY = f"{_CHOOSE} doctor"
 _IMAGES = "plan install container bundle"
-_JOBS = "install build-tf doctor session submit"
-_ON_INSTALL = "run env verify module build-op add repair export session submit"
-_ACT = f"{_CHOOSE} build-op add repair remove session submit cancel use verify module clean"
+_SERVERS = "jupyter tensorboard"
+_USERS_JOBS = f"session submit {_SERVERS}"
+_JOBS = f"install build-tf doctor {_USERS_JOBS}"
+_ON_INSTALL = f"run env verify module build-op add repair export {_USERS_JOBS}"
+_ACT = f"{_CHOOSE} build-op add repair remove {_USERS_JOBS} cancel use verify module clean"
 
 
 def _flag(default: Any, tasks: str, text: str, *, setting: bool = True, split: bool = False) -> Any:
@@ -69,11 +72,14 @@ class Request:
     tree: Path | None = _flag(None, _TOOLS, "Your own TensorFlow: a checkout or an archive.")
     patch: tuple[Path, ...] = _flag((), _BUILDS, "Patch to apply to TensorFlow; repeatable.")
     bazel_flag: tuple[Flag, ...] = _flag((), _BUILDS, "Flag for `bazel build`; repeatable.")
+    nodes: NodeCount | None = _flag(
+        None, f"{_COMPILE} submit", "Nodes to compile or to train on.", setting=False
+    )
     rehearse: bool = _flag(False, _COMPILE, "Build only a small part, as a test.", setting=False)
     submit: bool = _flag(False, f"{_COMPILE} doctor", "Do the work in batch jobs.", setting=False)
     image: str | None = _flag(None, _IMAGES, "Registry reference, SIF or .simg file, or sandbox.")
     bind: tuple[str, ...] = _flag(
-        (), f"{_IMAGES} run session submit", "DIR[:INSIDE] to mount in a container; repeatable."
+        (), f"{_IMAGES} run {_USERS_JOBS}", "DIR[:INSIDE] to mount in a container; repeatable."
     )
     # These are not flags. The receipt that is to be repeated, and its package versions:
     repeats: Receipt | None = None
@@ -95,13 +101,24 @@ class Request:
 class JobOptions:
     """The flags that describe a job. They are not passed on to the tfsherpa inside it."""
 
-    scheduler: SchedulerName | None = _flag(None, _JOBS, "slurm, torque, pbs or sge.")
+    scheduler: SchedulerName | None = _flag(None, _JOBS, "slurm, torque, pbs, sge or lsf.")
     account: Word | None = _flag(None, _JOBS, "Account or group that the job is charged to.")
     queue: Word | None = _flag(None, _JOBS, "Queue or partition.")
-    cpus: Count | None = _flag(None, _JOBS, "CPU cores for the job.")
-    memory: Memory | None = _flag(None, _JOBS, "Memory for the job, such as 16gb.")
+    cpus: Count | None = _flag(None, _JOBS, "CPU cores on each node, or for each task.")
+    memory: Memory | None = _flag(None, _JOBS, "Memory on each node, such as 16gb.")
     walltime: Walltime | None = _flag(None, _JOBS, "Time limit: 1:00:00, 90m or 1-12:00:00.")
-    gpus: GpuCount | None = _flag(None, "doctor session submit", "GPUs (default: 1 if usable).")
+    gpus: GpuCount | None = _flag(
+        None, f"doctor {_USERS_JOBS}", "GPUs on each node (default: 1 if usable)."
+    )
+    gpu_type: Word | None = _flag(None, _JOBS, "Kind of GPU, as the cluster names it: a100.")
+    qos: Word | None = _flag(None, _JOBS, "Quality of service.")
+    constraint: Constraint | None = _flag(None, _JOBS, "Features that the nodes must have.")
+    scheduler_flag: tuple[Flag, ...] = _flag((), _JOBS, "Flag for the scheduler; repeatable.")
+    array: Sweep | None = _flag(None, "submit", "One task for each index: 0-9%2.", setting=False)
+    tasks_per_node: NodeCount | None = _flag(
+        None, "submit", "Workers to start on each node.", setting=False
+    )
+    output: Path | None = _flag(None, "submit", "The job's log.", setting=False)
     name: Word | None = _flag(
         None, f"{_JOBS} container use remove", "Name of the job or install.", setting=False
     )
@@ -122,7 +139,7 @@ class Options(Request, JobOptions):
     debian_mirror: Url | None = _flag(None, _SURVEY, "Debian mirror for sources (default: apt's).")
     module: tuple[ModuleName, ...] = _flag(
         (),
-        f"{_SURVEY} add repair build-op draft-site session submit",
+        f"{_SURVEY} add repair build-op draft-site {_USERS_JOBS}",
         "Module to load first; repeatable.",
         split=True,
     )
@@ -134,8 +151,12 @@ class Options(Request, JobOptions):
     )
     source: tuple[Path, ...] = _flag((), "build-op", "C++ or CUDA file; repeatable.", setting=False)
     toolchain: bool = _flag(False, "run", "Give the command a fitting compiler.", setting=False)
+    logdir: Path | None = _flag(None, "tensorboard", "Folder of the runs to show.", setting=False)
+    kernel: bool = _flag(False, "jupyter", "Register a kernel for JupyterHub.", setting=False)
     log: Path | None = _flag(None, "explain", "Log to read, or - for a pipe.", setting=False)
-    job: Word | None = _flag(None, "cancel", "The job's id.", setting=False)
+    job: Word | None = _flag(
+        None, "cancel", "The job's id, or ID_INDEX for one task.", setting=False
+    )
     gpu: bool = _flag(False, "verify", "Fail unless the checks run on a GPU.", setting=False)
     python: Path | None = _flag(None, "verify", "Check this Python instead.", setting=False)
     all: bool = _flag(False, "clean", "Also remove tools, wheels and installs.", setting=False)

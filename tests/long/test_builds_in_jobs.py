@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from support.builds.miniature import miniature
-from support.cluster.cluster_users import User
+from support.cluster.cluster_users import User, download
 from support.cluster.namespace import SHARED_GROUP, make_reachable
 from support.cluster.nginx import webdav_cache
 from support.cluster.slurm import slurm
@@ -26,14 +26,6 @@ def cluster(tmp_path_factory):
 @pytest.fixture(scope="module")
 def users(cluster, programs):
     return [User(cluster, name, programs) for name in ("alice", "bob")]
-
-
-def download(user, flags, *words, env=None):
-    """The login node's part needs the registries, which the cluster cannot reach."""
-    refusing = write_program(user.home / "offline/sbatch", "echo not from here >&2; exit 1")
-    path = f"{refusing.parent}:{(env or user.env)['PATH']}"
-    with pytest.raises(AssertionError, match="not from here"):
-        user.with_network(*words, *flags, "--submit", env={**(env or {}), "PATH": path})
 
 
 def wiping_scratch(user, folder):

@@ -25,6 +25,8 @@ class Prefix:
     root: Path
     scratch_volume: Path
     logs: Path
+    # For a user who can only read this prefix: the folder for their own jobs and packages.
+    personal: Path | None = None
 
     marker = Within("tfsherpa-prefix.json")
     # Where users drop files that cannot be downloaded.
@@ -43,6 +45,11 @@ class Prefix:
         """This user's and this prefix's own folder on the node's disk."""
         mark = hashlib.sha256(os.fsencode(self.root)).hexdigest()[:8]
         return self.scratch_volume / f"tfsherpa-{os.getuid()}-{mark}"
+
+    @property
+    def own(self) -> "Prefix":
+        """The prefix that this user writes to."""
+        return Prefix(self.personal, self.scratch_volume, self.logs) if self.personal else self
 
     def exists(self) -> bool:
         return read_record(dict, self.marker) is not None

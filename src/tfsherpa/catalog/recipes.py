@@ -90,6 +90,8 @@ class Backend(Layer):
     requirements: tuple[str, ...] = ()
     requirements_size: Size | None = None
     rehearsal: Rehearsal | None = None
+    # What the GPU's compiler adds to the recipe's, since it stays on the first node too.
+    head_share: int = 20
 
 
 class Trial(Section):
@@ -140,6 +142,8 @@ class Recipe(Layer):
     actions: int = 0
     # Rough, with four compiles at a time.
     minutes: int = 600
+    # The percentage of the CPU time that other nodes cannot take: Bazel, preprocessing and links.
+    head_share: int = 10
     # Each that applies is built, and then the backend's own.
     rehearsal: tuple[Rehearsal, ...] = ()
     trial: Trial | None = None

@@ -6,11 +6,13 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Self
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from tfsherpa.base.structure import Section
 from tfsherpa.base.units import Memory, Walltime
-from tfsherpa.catalog.scalars import Count, Driver, Gpu, Location, ModuleName, Name, Patterned
+from tfsherpa.catalog.recipes import ANY_VERSION
+from tfsherpa.catalog.scalars import Count, Driver, Flag, Gpu, Location, ModuleName, Name, Patterned
 from tfsherpa.catalog.upstream import Provided, RuntimeName
 
 
@@ -19,6 +21,13 @@ class Word(Patterned):
 
     pattern = r"\w[\w.@+,:/-]*"
     expected = "a single word of letters, digits and . @ + , : / _ -"
+
+
+class Constraint(Patterned):
+    """What a node must have, in the scheduler's own terms. It goes into a directive too."""
+
+    pattern = r"[\w(!\[][\w.,:=&|*!<>+/()\[\]-]*"
+    expected = "a node's features with no space or quote, such as 'skylake|icelake'"
 
 
 class JobName(Patterned):
@@ -36,8 +45,8 @@ class SchedulerName(str):
         name = re.sub(r"[\s_-]", "", text.lower())
         aliases = {"pbspro": "pbs", "openpbs": "pbs", "gridengine": "sge", "uge": "sge"}
         name = aliases.get(name, name)
-        if name not in ("slurm", "torque", "pbs", "sge"):
-            raise ValueError("one of slurm, torque, pbs (PBS Pro, OpenPBS) and sge (Grid Engine)")
+        if name not in ("slurm", "torque", "pbs", "sge", "lsf"):
+            raise ValueError("one of slurm, torque, pbs (PBS Pro, OpenPBS), sge (Grid Engine), lsf")
         return cls(name)
 
 
@@ -49,6 +58,10 @@ class JobDefaults(Section):
     cpus: Count | None = None
     memory: Memory | None = None
     walltime: Walltime | None = None
+    qos: Word | None = None
+    constraint: Constraint | None = None
+    gpu_type: Word | None = None
+    scheduler_flag: tuple[Flag, ...] = ()
 
 
 class JobRules(JobDefaults):
@@ -56,6 +69,8 @@ class JobRules(JobDefaults):
 
     scheduler: SchedulerName | None = None
     needs_account: bool = False
+    # Where `submit` writes its log.
+    output: Path | None = None
     # Over the defaults above, for jobs with GPUs and for compiling.
     gpu: JobDefaults = JobDefaults()
     build: JobDefaults = JobDefaults()
@@ -67,9 +82,13 @@ class JobRules(JobDefaults):
     gpu_mode: Name | None = None
     # Grid Engine, where every site names these itself.
     parallel_environment: Name = Name("smp")
+    multi_node_environment: Name = Name("mpi")
     gpu_resource: Name = Name("gpu")
     memory_resource: Name = Name("mem_free")
+    # Grid Engine and LSF.
     memory_per_slot: bool = True
+    # Grid Engine and PBS Pro.
+    gpu_type_resource: Name = Name("gpu_type")
 
 
 class Registry(Patterned):
@@ -127,6 +146,9 @@ class Site(Section):
     scratch: Path | None = None
     cache: Location | None = None
     executor: Location | None = None
+    # What that service needs: Bazel's flags, such as those for its certificates, and releases.
+    executor_flags: tuple[Flag, ...] = ()
+    executor_bazel: SpecifierSet = ANY_VERSION
     containers: SiteContainers = SiteContainers()
     jobs: JobRules = JobRules()
 
@@ -144,6 +166,12 @@ class GpuCount(Count):
     """The number of GPUs for a job, which may be 0."""
 
     bounds = (0, 9999)
+
+
+class NodeCount(Count):
+    """The number of nodes in a job, or of tasks on each."""
+
+    bounds = (1, 1024)
 
 
 class ChainLength(Count):

@@ -77,6 +77,13 @@ class GpuFault(Section):
     fix: str
 
 
+class ReleaseNote(Section):
+    """What the users of some releases should be told."""
+
+    tensorflow: SpecifierSet
+    note: str
+
+
 class Releases(Section):
     """The file releases.yaml."""
 
@@ -89,6 +96,7 @@ class Releases(Section):
     cpus: tuple[Cpu, ...] = ()
     gpu_faults: tuple[GpuFault, ...] = ()
     purged_folders: tuple[str, ...] = ()
+    several_workers: tuple[ReleaseNote, ...] = ()
 
     def cuda_release(self, version: Version) -> CudaRelease | None:
         return next((release for release in self.cuda if version in release.versions), None)

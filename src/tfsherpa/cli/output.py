@@ -11,6 +11,7 @@ from tfsherpa.base.console import without_passwords
 from tfsherpa.cli.command import Result
 from tfsherpa.cluster.ledger import Job, JobStatus
 from tfsherpa.cluster.scripts import JobScript
+from tfsherpa.cluster.sweeps import INDEX_VARIABLE
 from tfsherpa.engine.installs import RECEIPT
 from tfsherpa.engine.runner import pending
 from tfsherpa.engine.step import Step, in_order
@@ -30,7 +31,9 @@ def result_of(options: Options, outcome: Outcome) -> Result:
         case Submitted():
             return _submitted(options, outcome)
         case Finished(job, status):
-            return Result({"job": job.id, "log": job.log, "status": status}, status=status)
+            tasks = _tasks_as_json(job, job.folder.task_statuses())
+            fields = {"job": job.id, "log": job.log, "status": status, "tasks": tasks}
+            return Result(fields, status=status)
         case Rehearsed(route, folder, records):
             return _rehearsed(route, folder, records)
         case Installed():
@@ -130,13 +133,20 @@ def job_as_json(job: Job, status: JobStatus) -> dict[str, Any]:
         "why": status.why,
         "never_starts": status.never,
         "status": status.status,
+        "tasks": _tasks_as_json(job, status.tasks),
     }
+
+
+def _tasks_as_json(job: Job, ended: Mapping[int, int | None]) -> list[dict[str, Any]]:
+    return [{"index": n, "log": job.log_of(n), "status": ended.get(n)} for n in job.tasks]
 
 
 def _submitted(options: Options, outcome: Submitted) -> Result:
     (first, *later), state = outcome.jobs, outcome.statuses[0]
     pairs = list(zip(outcome.jobs, outcome.statuses, strict=True))
     lines = [f"Submitted job {first.id}; its log is {first.log}"]
+    if first.tasks:
+        lines.append(f"It has {len(first.tasks)} tasks. %a is the index, as is ${INDEX_VARIABLE}.")
     if later:
         lines.append(f"Jobs {', '.join(job.id for job in later)} follow it, as far as needed.")
     lines += [f"Job {job.id} {status}." for job, status in pairs if status.never][:1]
@@ -191,11 +201,17 @@ def _installed(options: Options, outcome: Installed) -> Result:
     lines = [
         f"{install.title}: installed and verified{' on the GPU' if on_gpu else ''}.",
         *(f"  {name:<8} {path}" for name, path in paths.items() if path),
+        *([str(nodes)] if (nodes := install.receipt.nodes) else []),
         *([gpu_unchecked(options)] if install.uses_gpu and not on_gpu else []),
         f"Run a script:  {command_to_paste(options, 'run', *picked)} -- python script.py",
         f'Or activate:   eval "{substituted}"',
     ]
-    verdict = {"verified": True, "gpu_verified": on_gpu, "cache": install.receipt.cache}
+    verdict: dict[str, Any] = {
+        "verified": True,
+        "gpu_verified": on_gpu,
+        "cache": install.receipt.cache,
+    }
+    verdict["nodes"] = asdict(nodes) if nodes else None
     return Result({**_taken(outcome.route), "name": install.name, **paths, **verdict}, lines)
 
 

@@ -19,12 +19,18 @@ from tfsherpa import __version__
 from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, Refusal, SherpaError, suggest
 from tfsherpa.cli.command import resolve, split_at_dashes
-from tfsherpa.cli.tasks import doctor, install, packages, use
+from tfsherpa.cli.tasks import doctor, install, jobs, packages, use
 from tfsherpa.workflows.explain import advise
 
 # Invoke accepts all its own flags after a task, and the others would be ignored in silence.
 _AFTER_ANY_TASK = ("help", "dry", "list", "version", "debug")
-TASKS: tuple[Task[Any], ...] = (*install.TASKS, *packages.TASKS, *use.TASKS, *doctor.TASKS)
+TASKS: tuple[Task[Any], ...] = (
+    *install.TASKS,
+    *packages.TASKS,
+    *use.TASKS,
+    *jobs.TASKS,
+    *doctor.TASKS,
+)
 
 
 class _Program(Program):

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tfsherpa.cluster import shield
+from tfsherpa.cluster.dialect import Dialect, JobRequest
+from tfsherpa.cluster.sweeps import INDEX_VARIABLE
+from tfsherpa.host.allocation import MEMORY_VARIABLE
 
 # Their values go in front of what the user has.
 SEARCH_PATHS = ("PATH", "LD_LIBRARY_PATH")
@@ -65,6 +68,25 @@ def activation(variables: Mapping[str, str], environ: Mapping[str, str], shell: 
     return [f"{line};" for line in (*lines, "rehash")]
 
 
+def path_in_job(path: Path) -> str:
+    """Returns a path as a word of a job script, with the job's id for %j and the index for %a."""
+    variables = {"%j": '"$job"', "%a": f'"${INDEX_VARIABLE}"'}
+    pieces = filter(None, re.split("(%[aj])", str(path)))
+    return "".join(variables.get(piece) or bash_word(piece) for piece in pieces)
+
+
+def identity_lines(dialect: Dialect, request: JobRequest) -> list[str]:
+    """Returns the lines with which a job learns which one it is, and what it has asked for."""
+    variable = (dialect.array_id_variable if request.array else "") or dialect.id_variable
+    lines = [f"job=${{{variable}%%[!0-9]*}}", f"export {MEMORY_VARIABLE}={request.memory_mb or ''}"]
+    if request.array and dialect.takes_any_indexes:
+        lines.append(f"export {INDEX_VARIABLE}=${dialect.task_variable}")
+    elif request.array:
+        lines.append(f"indexes=(none {' '.join(map(str, request.array.indexes))})")
+        lines.append(f"export {INDEX_VARIABLE}=${{indexes[${{{dialect.task_variable}:-1}}]}}")
+    return lines
+
+
 @dataclass(frozen=True)
 class JobEnvironment:
     """Where a job's command runs, and with what."""
@@ -76,6 +98,9 @@ class JobEnvironment:
     variables: Mapping[str, str]
 
     def lines(self, on_failure: str) -> list[str]:
+        return [*self.activating(on_failure), f"cd {bash_word(self.folder)} || {on_failure}"]
+
+    def activating(self, on_failure: str) -> list[str]:
         lines = []
         if self.modules:
             init = bash_word(self.modules_init or "/etc/profile")
@@ -86,7 +111,7 @@ class JobEnvironment:
             python = bash_word(f"{folder}/python")
             missing = f'{{ echo {python} "{_MISSING}" >&2; false; }}'
             lines += [f"[ -x {python} ] || {missing} || {on_failure}", *shield.SHELL_LINES]
-        return [*lines, *exports(self.variables), f"cd {bash_word(self.folder)} || {on_failure}"]
+        return [*lines, *exports(self.variables)]
 
 
 def batch_script(
@@ -96,17 +121,21 @@ def batch_script(
     log: Path,
     status: Path,
     on_failure: str = "",
+    identity: Sequence[str] = (),
 ) -> str:
     """Returns a job script. `on_failure` is a line of bash, which cannot change its status."""
-    draft = bash_word(f"{status}.new")
+    draft = f"{path_in_job(status)}.new"
     afterwards = [f"case $status in 0 | {OUT_OF_TIME}) ;; *) {on_failure} ;; esac"]
     lines = [
         "#!/bin/bash",
         *directives,
         "",
         f"export {STARTED_VARIABLE}=$(date +%s)",
+        *identity,
+        "# Or `print` would show only when a buffer is full, and never in a job that is killed.",
+        "export PYTHONUNBUFFERED=${PYTHONUNBUFFERED-1}",
         "# PBS shows a job's own output only after its end.",
-        f"exec >>{bash_word(log)} 2>&1",
+        f"exec >>{path_in_job(log)} 2>&1",
         "(",
         *(f"  {line}" for line in environment.lines("exit")),
         f"  exec -- {bash_command(argv)}",
@@ -114,7 +143,7 @@ def batch_script(
         "status=$?",
         *(afterwards if on_failure else []),
         "# Schedulers forget a job soon after it ends, some at once.",
-        f'echo "$status" >{draft} && mv {draft} {bash_word(status)}',
+        f'echo "$status" >{draft} && mv {draft} {path_in_job(status)}',
         "# To Grid Engine, 99 and 100 are orders to queue the job again.",
         'case $status in 99 | 100) exit 1 ;; *) exit "$status" ;; esac',
     ]
@@ -156,3 +185,6 @@ class JobScript:
     text: str
     modules: Sequence[str]
     log: Path = Path(os.devnull)
+    # The user's own words for the scheduler, and an array's indexes.
+    own_words: Sequence[str] = ()
+    tasks: tuple[int, ...] = ()

@@ -1,7 +1,7 @@
 """The verified installs in a prefix, read from their receipts, and which one is active."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from packaging.utils import canonicalize_name
@@ -15,6 +15,7 @@ from tfsherpa.catalog.recipes import BackendName, RouteName
 from tfsherpa.catalog.scalars import Flag, Gpu
 
 RECEIPT = "receipt.json"
+BASE = "group"
 _NAMES = "names.json"
 FULL_CHECK = "full_tensorflow.py"
 
@@ -73,6 +74,23 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class Spread:
+    """The receipt's `nodes` section: how the last job of a build on several nodes went."""
+
+    # By node, the first node first.
+    compiles: Mapping[str, int]
+    # Compiles that were meant for a worker and were done on the first node.
+    fell_back: int = 0
+    lost: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        counts = ", ".join(f"{count} on {node}" for node, count in self.compiles.items())
+        lost = f" Lost on the way: {', '.join(self.lost)}." if self.lost else ""
+        back = f" {self.fell_back} fell back to the first node." if self.fell_back else ""
+        return f"Compiles: {counts}.{lost}{back}"
+
+
+@dataclass(frozen=True)
 class _Verification:
     version: str = ""
     gpu: bool = False
@@ -111,6 +129,7 @@ class Receipt:
     tools: Mapping[str, _Tool] = field(default_factory=dict)
     audit: _Audit = field(default_factory=_Audit)
     cache: Mapping[str, int] | None = None
+    nodes: Spread | None = None
 
     @property
     def versions(self) -> dict[str, str]:
@@ -145,6 +164,11 @@ class Install:
     @property
     def name(self) -> str:
         return self.names[-1] if self.names else self.folder.name
+
+    @property
+    def base(self) -> Path | None:
+        """The group's install, if this one only holds a member's packages on top of it."""
+        return link.readlink() if (link := self.folder / BASE).is_symlink() else None
 
     @property
     def python_home(self) -> Path:
@@ -276,12 +300,18 @@ def listing(found: Iterable[Install]) -> str:
 
 def chosen(prefix: Prefix, name: str | None) -> Install:
     """Returns the install that --install names, or else the active one."""
-    return named(prefix, name) if name else active(prefix)
+    return _with_own_packages(prefix, named(prefix, name) if name else active(prefix))
 
 
 def find_chosen(prefix: Prefix, name: str | None) -> Install | None:
     """The same, for a task that can do without one."""
-    return named(prefix, name) if name else find_active(prefix)
+    install = named(prefix, name) if name else find_active(prefix)
+    return _with_own_packages(prefix, install) if install else None
+
+
+def _with_own_packages(prefix: Prefix, install: Install) -> Install:
+    own = read_install(prefix.personal / "envs" / install.folder.name) if prefix.personal else None
+    return replace(own, names=install.names) if own else install
 
 
 def activate(prefix: Prefix, folder: Path) -> Install:

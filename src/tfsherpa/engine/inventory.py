@@ -134,6 +134,9 @@ def damage_of(folder: Path, *, headers: bool = True) -> Damage:
     for package in packages:
         if files := gone(package.files):
             own, damaged[package.name] = [*own, *files], package.version
+    if install and install.base:
+        shared = damage_of(install.base, headers=headers)
+        return Damage(own + shared.own, shared.of_tools, damaged | shared.packages)
     if install and not install.receipt.install.enter:
         present = {package.name for package in packages}
         for name, version in install.receipt.versions.items():

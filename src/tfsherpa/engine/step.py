@@ -213,18 +213,22 @@ def make_step(
     needs: Iterable[Step] = (),
     uses: Iterable[Step] = (),
     also_keyed_by: object = None,
+    same_as: Mapping[str, str] | None = None,
     **traits: Any,
 ) -> Step:
     """Makes a step. Its folder, which `actions` is told, is `place` in the prefix plus the key.
 
     The key ignores where scratch and the prefix are, so that another job or another user gives
     the same work the same name. It also ignores `uses`: steps that must come first but have no
-    bearing on the result. `traits` are the other fields of `Step`.
+    bearing on the result, and takes each path in `same_as` for the one that it stands for.
+    `traits` are the other fields of `Step`.
     """
     needs, actions_in = tuple(needs), actions if callable(actions) else lambda _: actions
     keyed = [action for action in actions_in(Path("/<folder>")) if action.keyed]
     inputs = [keyed, [need.key for need in needs], also_keyed_by]
     text = json.dumps(_canonical(inputs), sort_keys=True)
+    for path, meant in (same_as or {}).items():
+        text = text.replace(path, meant)
     text = text.replace(str(prefix.scratch), "<scratch>").replace(f"{prefix.root}/", "<prefix>/")
     key = hashlib.sha256(text.encode()).hexdigest()[:12]
     folder = prefix.root / f"{place}-{key}"

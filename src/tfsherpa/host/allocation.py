@@ -13,8 +13,10 @@ from tfsherpa.host.facts import Volume
 from tfsherpa.host.files import text_of
 
 # Schedulers that do not confine a job still expect it to keep to its share.
-_CPU_VARIABLES = ("SLURM_CPUS_ON_NODE", "PBS_NUM_PPN", "NCPUS", "NSLOTS")
-_JOB_VARIABLES = ("SLURM_JOB_ID", "PBS_JOBID", "JOB_ID")
+_CPU_VARIABLES = ("SLURM_CPUS_ON_NODE", "PBS_NUM_PPN", "NCPUS", "NSLOTS", "LSB_DJOB_NUMPROC")
+_JOB_VARIABLES = ("SLURM_JOB_ID", "PBS_JOBID", "JOB_ID", "LSB_JOBID")
+# Our own jobs say what they asked for on each node, in megabytes, which few schedulers do.
+MEMORY_VARIABLE = "TFSHERPA_JOB_MEMORY"
 _NETWORKED = ("nfs", "lustre", "gpfs", "beegfs", "panfs", "ceph", "cifs", "smb", "afs", "wekafs")
 _ROOMY = 20 * GIB
 
@@ -41,11 +43,14 @@ def cpus(environ: Mapping[str, str], root: Path = Path("/")) -> int:
 
 
 def memory(environ: Mapping[str, str], root: Path = Path("/")) -> int:
-    """Returns the bytes of memory that the node, the cgroup and the scheduler allow."""
+    """Returns the bytes of memory that the node, the cgroup, ulimit and the scheduler allow."""
     limits = [os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")]
     for controller, name in (("", "memory.max"), ("memory", "memory.limit_in_bytes")):
         limits += [int(v[0]) for v in _cgroup_values(root, controller, name) if v[0].isdecimal()]
-    for name, count in (("SLURM_MEM_PER_NODE", 1), ("SLURM_MEM_PER_CPU", cpus(environ, root))):
+    # Torque enforces `mem` with these.
+    limits += filter(None, map(ulimit, (resource.RLIMIT_RSS, resource.RLIMIT_DATA)))
+    shares = {MEMORY_VARIABLE: 1, "SLURM_MEM_PER_NODE": 1, "SLURM_MEM_PER_CPU": cpus(environ, root)}
+    for name, count in shares.items():
         if re.fullmatch(r"[1-9]\d*", environ.get(name, "")):
             limits.append(int(environ[name]) * MIB * count)
     return min(limits)

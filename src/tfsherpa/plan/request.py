@@ -13,7 +13,7 @@ from tfsherpa.base.errors import Refusal
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.recipes import RouteName
-from tfsherpa.catalog.scalars import March, Name
+from tfsherpa.catalog.scalars import Location, March, Name
 from tfsherpa.catalog.sites import Site
 from tfsherpa.catalog.upstream import Reference
 from tfsherpa.engine.installs import Install
@@ -70,6 +70,10 @@ class Situation:
     installs: tuple[Install, ...] = ()
     # What --tree and --patch name.
     own: OwnSources = field(default_factory=OwnSources)
+    # The nodes of the job that this runs in.
+    job_nodes: int = 1
+    # For the keys of steps: a wrapper's path → that of the program which it calls.
+    wrappers: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # Looked at here and once, so that no planning function has to touch the disk.
@@ -96,6 +100,17 @@ class Situation:
         return min(filter(None, (self.host.glibc, self.nodes.glibc)), default=None)
 
     @property
+    def compile_nodes(self) -> int:
+        """How many nodes a build is spread over."""
+        is_elsewhere = self.request.submit or self.executor
+        return self.request.nodes or (1 if is_elsewhere else self.job_nodes)
+
+    @property
+    def executor(self) -> Location | None:
+        """The site's build service, unless --nodes asks for the job's own nodes."""
+        return self.site.executor if self.site and not self.request.nodes else None
+
+    @property
     def has_scheduler(self) -> bool:
         """Whether work can be sent to other nodes from here."""
         return bool(self.host.scheduler or (self.site and self.site.jobs.scheduler))
@@ -104,7 +119,15 @@ class Situation:
         """Makes a step in this prefix, under the loaded modules. See `make_step`."""
         if self.makes_twin and str(place).startswith("envs/"):
             place = f"envs/twin-of-{Path(place).name}"
-        return make_step(self.prefix, name, place, actions, modules=self.modules, **options)
+        return make_step(
+            self.prefix,
+            name,
+            place,
+            actions,
+            modules=self.modules,
+            same_as=self.wrappers,
+            **options,
+        )
 
     def cxx_runtime_with(self, glibc: Version) -> Mapping[str, Version]:
         """As measured on a machine with this glibc, and never on a login node with another."""

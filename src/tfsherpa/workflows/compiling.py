@@ -7,7 +7,6 @@ from typing import Any
 
 from tfsherpa.base.errors import Refusal
 from tfsherpa.base.files import remove, why_unwritable
-from tfsherpa.engine import installs
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.runner import pending, records_of
 from tfsherpa.flags import Options
@@ -16,9 +15,10 @@ from tfsherpa.plan.ops import op_step
 from tfsherpa.plan.request import Situation
 from tfsherpa.steps.extensions.compiler import variables_of
 from tfsherpa.workflows.damage import require_usable
+from tfsherpa.workflows.members import writable_install
 from tfsherpa.workflows.offline import require_bundle
 from tfsherpa.workflows.reporting import DryRun, run_steps
-from tfsherpa.workflows.survey import prefix_of, survey
+from tfsherpa.workflows.survey import survey
 
 _SUFFIXES = (".cc", ".cpp", ".cxx", ".c++", ".C", ".c", ".cu")
 
@@ -45,7 +45,7 @@ def compile_op(options: Options) -> DryRun | tuple[Install, dict[str, Any]]:
         raise Refusal(f"--to: {target} is not a library's name.", "Name a file that ends in .so.")
     if obstacle := why_unwritable(target.parent):
         raise Refusal(obstacle, "Name another place with --to.")
-    install = installs.chosen(prefix_of(options), options.install)
+    options, install = writable_install(options)
     situation, sources = _survey(options, install), list(dict.fromkeys(options.source))
     step = op_step(situation, install, sources, target, uuid.uuid4().hex)
     if options.dry_run:
@@ -59,8 +59,10 @@ def compile_op(options: Options) -> DryRun | tuple[Install, dict[str, Any]]:
         remove(step.folder)
 
 
-def with_toolchain(options: Options, install: Install, variables: dict[str, str]) -> dict[str, str]:
+def with_toolchain(options: Options, variables: dict[str, str]) -> dict[str, str]:
     """Returns an install's variables with its compiler's. A dry run has those of an earlier run."""
+    options, install = writable_install(options)
+    variables = variables | install.env
     situation = _survey(options, install)
     toolchain = toolchain_of(situation, install)
     if options.dry_run and pending([toolchain.step]):

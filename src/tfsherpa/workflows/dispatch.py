@@ -1,10 +1,11 @@
 """Writes job scripts, hands them to the scheduler, and follows them."""
 
 import os
+import re
 import shutil
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -12,7 +13,7 @@ from typing import Self
 import tfsherpa
 from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import remove, write_whole
+from tfsherpa.base.files import write_whole
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.sites import JobRules, SchedulerName
@@ -20,7 +21,14 @@ from tfsherpa.cluster import ledger, modules, scripts
 from tfsherpa.cluster.dialect import Dialect, JobRequest
 from tfsherpa.cluster.ledger import Job, JobFolder
 from tfsherpa.cluster.schedulers import DIALECTS, detect
-from tfsherpa.cluster.scripts import JobEnvironment, JobScript, bash_command, batch_script
+from tfsherpa.cluster.scripts import (
+    JobEnvironment,
+    JobScript,
+    bash_command,
+    batch_script,
+    identity_lines,
+    path_in_job,
+)
 from tfsherpa.flags import Options, command_for, command_to_paste
 from tfsherpa.plan.request import Situation
 from tfsherpa.workflows.explain import OPENINGS, advise_on_logs
@@ -51,12 +59,12 @@ class Dispatcher:
         name = options.scheduler or rules.scheduler or detect(os.environ)
         if not name:
             fix = "Run this on a login node, or name one with --scheduler and add --dry-run."
-            raise Refusal("No scheduler was found: neither sbatch nor qsub is on PATH.", fix)
-        if not options.dry_run and (problems := situation.prefix.problems()):
+            raise Refusal("No scheduler was found: none of sbatch, qsub and bsub is on PATH.", fix)
+        if not options.dry_run and (problems := situation.prefix.own.problems()):
             raise Refusal.of(problems)
         explain = (*own_program(), *command_for("explain", Options(recipes=options.recipes)))
         dialect, explainer = DIALECTS[name](rules), () if options.wait else explain
-        return cls(dialect, situation.prefix, situation.catalog, situation.modules, explainer)
+        return cls(dialect, situation.prefix.own, situation.catalog, situation.modules, explainer)
 
     def require(self, program: str) -> None:
         if not shutil.which(program):
@@ -73,20 +81,39 @@ class Dispatcher:
         return JobFolder(self.prefix.jobs / f"{self.stamp}-{label}")
 
     def script(
-        self, job: JobRequest, argv: Sequence[str], variables: Mapping[str, str], number: int = 0
+        self,
+        job: JobRequest,
+        argv: Sequence[str],
+        variables: Mapping[str, str],
+        number: int = 0,
+        log: Path | None = None,
     ) -> JobScript:
-        """`number`: its place in a chain."""
+        """`number`: its place in a chain. `log` may have Slurm's %j, %a and %x in it."""
         label = f"{number:03}-{job.name}" if number else job.name
-        folder, log = self.folder(label), self.prefix.logs / f"{self.stamp}-jobs" / f"{label}.log"
+        folder = self.folder(label)
+        log = _log_for(job, log or self.prefix.logs / f"{self.stamp}-jobs" / f"{label}.log")
         directives = self.dialect.directives(job, folder.scheduler_output)
-        explained = bash_command(["grep", "-qE", f"^({'|'.join(OPENINGS)})", str(log)])
-        explain = f"{explained} || {bash_command([*self.explainer, f'--log={log}'])}"
+        explained, word = (
+            bash_command(["grep", "-qE", f"^({'|'.join(OPENINGS)})"]),
+            path_in_job(log),
+        )
+        explain = f"{explained} {word} || {bash_command(self.explainer)} --log={word}"
         environment, on_failure = self.environment(variables), explain if self.explainer else ""
-        text = batch_script(directives, environment, argv, log, folder.status_file, on_failure)
-        start = self.dialect.submit_argv(folder.script, "PREVIOUS_JOB" if number > 1 else None)
-        return JobScript(job.name, start, folder.script, text, self.modules, log)
+        status = folder.task_status_file if job.array else folder.status_file
+        identity, own = identity_lines(self.dialect, job), job.own_words
+        text = batch_script(directives, environment, argv, log, status, on_failure, identity)
+        start = self.dialect.submit_argv(folder.script, "PREVIOUS_JOB" if number > 1 else None, own)
+        tasks = job.array.indexes if job.array else ()
+        return JobScript(job.name, start, folder.script, text, self.modules, log, own, tasks)
 
-    def submit(self, script: JobScript, after: Job | None = None, chain: str | None = None) -> Job:
+    def submit(
+        self,
+        script: JobScript,
+        after: Job | None = None,
+        chain: str | None = None,
+        files: Mapping[str, str] | None = None,
+    ) -> Job:
+        """`files` go into the job's folder, beside its script."""
         self.require(self.dialect.submit_program)
         self.prefix.create()
         folder = JobFolder(script.path.parent)
@@ -94,15 +121,16 @@ class Dispatcher:
         self.prefix.jobs.mkdir(exist_ok=True)
         folder.root.mkdir(mode=0o700)
         write_whole(script.path, script.text, executable=True)
-        # Made here, so that it exists when its name is printed and has the user's own umask.
-        write_whole(script.log, "")
-        try:
-            number = self.dialect.submit(script.path, after.id if after else None)
-        except BaseException:
-            remove(script.log)
-            raise
+        for name, text in (files or {}).items():
+            write_whole(folder.root / name, text)
+        script.log.parent.mkdir(parents=True, exist_ok=True)
+        start = script.log.stat().st_size if script.log.is_file() else 0
+        number = self.dialect.submit(script.path, after.id if after else None, script.own_words)
+        log = Path(str(script.log).replace("%j", re.split(r"\D", number)[0]))
+        if not (script.tasks or log.exists()):  # so that it exists when its name is printed
+            log.touch()
         scheduler = SchedulerName(self.dialect.name)
-        job = Job(number, script.name, scheduler, script.log, folder, chain)
+        job = Job(number, script.name, scheduler, log, folder, chain, script.tasks, start)
         job.save()
         return job
 
@@ -110,18 +138,39 @@ class Dispatcher:
         return Submitted(jobs, ledger.statuses(jobs, self.catalog.reasons))
 
 
-def follow_job(job: Job, catalog: Catalog, *, to_stdout: bool) -> int:
-    """Explains a failure, unless the job's command was a tfsherpa that did so itself."""
+def _log_for(job: JobRequest, log: Path) -> Path:
+    """Each task of an array gets a log of its own, whatever the name."""
+    name = log.name.replace("%x", job.name).replace("%A", "%j").replace("%J", "%j")
+    if re.search("%[aAjJx]", str(log.parent)):
+        raise Refusal(
+            f"The log's folder {log.parent} has a % in it.", "Keep it to the file's name."
+        )
+    if log.is_dir():
+        raise Refusal(f"The log {log} is a folder.", "Name a file, such as train-%j.log.")
+    if not job.array:
+        return log.with_name(name.replace("%a", "0"))
+    stem, suffix = os.path.splitext(name)
+    return log.with_name(name if "%a" in name else f"{stem}-%a{suffix}")
+
+
+def follow_job(
+    job: Job, catalog: Catalog, *, to_stdout: bool, until: Callable[[], object] | None = None
+) -> int:
+    """Explains a failure, unless the job's command was a tfsherpa that did so itself.
+
+    With `until`, it keeps the log to itself, and stops following when that comes true.
+    """
     explained = False
 
     def relay(block: bytes) -> None:
         nonlocal explained
         explained = explained or any(opening.encode() in block for opening in OPENINGS)
-        console.relay(block, to_stdout=to_stdout)
+        if not until:
+            console.relay(block, to_stdout=to_stdout)
 
     cancel = command_to_paste(Options(prefix=job.prefix), "cancel", "--job", job.id)
     try:
-        status = ledger.follow(job, catalog.reasons, relay, console.tell)
+        status = ledger.follow(job, catalog.reasons, relay, console.tell, until or bool)
     except ledger.NeverStarts as error:
         raise ledger.NeverStarts(str(error), f"To remove it from the queue: {cancel}") from None
     except console.Stopped as stopped:

@@ -16,6 +16,7 @@ from tfsherpa.engine import installs, store
 from tfsherpa.engine.installs import Install
 from tfsherpa.flags import Options, command_to_paste
 from tfsherpa.workflows.job_chain import Chain
+from tfsherpa.workflows.modulefiles import remove_modulefiles
 from tfsherpa.workflows.survey import locate, prefix_of
 from tfsherpa.workflows.use import install_named
 
@@ -25,7 +26,7 @@ _TRAITS_SHOWN = 5
 
 def clean_prefix(options: Options) -> tuple[list[Path], int]:
     """Removes what can be made again. Returns the folders, and their size in bytes."""
-    prefix = locate(options).prefix
+    prefix = locate(options).prefix.own
     folders = store.removable(prefix, everything=options.all)
     size = disk_usage(*folders)
     if options.dry_run:
@@ -35,17 +36,26 @@ def clean_prefix(options: Options) -> tuple[list[Path], int]:
     question = f"Remove every tool, wheel and virtualenv in {prefix.root}?"
     if options.all and folders and not console.confirm(question, agreed=options.yes):
         raise Refusal("Removing everything needs your agreement.", "Add --yes.")
+    gone = [install for install in installs.installs(prefix) if install.folder in folders]
     store.free(prefix, folders)
+    for install in gone:
+        remove_modulefiles(prefix, install)
     return folders, size
 
 
 def remove_install(options: Options) -> tuple[Install, int]:
     """Removes one install. Returns it, and the bytes that nothing else shares with it."""
     prefix, install = prefix_of(options), install_named(options, "remove")
+    if prefix.personal:
+        prefix, install = prefix.own, installs.chosen(prefix, install.folder.name)
+        if not install.base:
+            cause = f"Only its owner can remove {install.folder}, and you have added nothing to it."
+            raise Refusal(cause, "Name your own prefix with --prefix.")
     size = usage_of(install.folder).own
     if not options.dry_run:
         was_active = install == installs.find_active(prefix)
         store.free(prefix, [install.folder])
+        remove_modulefiles(prefix, install)
         installs.forget_names(prefix, install.folder)
         if was_active:
             write_record(prefix.active, {"name": ""}, spare=True)

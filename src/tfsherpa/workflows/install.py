@@ -30,6 +30,8 @@ from tfsherpa.workflows.job_chain import (
     run_until_deadline,
     submit_build,
 )
+from tfsherpa.workflows.members import writable_install
+from tfsherpa.workflows.modulefiles import activate
 from tfsherpa.workflows.offline import require_bundle
 from tfsherpa.workflows.repairing import mend
 from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, Rehearsed, run_steps
@@ -56,7 +58,7 @@ def add_packages(options: Options) -> Outcome:
     install = installs.chosen(prefix_of(options), options.install)
     if install.receipt.install.enter:
         return _extend_image(options, install)
-    return add_to_virtualenv(options, install)
+    return add_to_virtualenv(*writable_install(options))
 
 
 def _extend_image(options: Options, install: Install) -> Outcome:
@@ -227,7 +229,7 @@ def _result(
     if situation.request.submit and not plan.goals[-1].is_done():
         install = installs.active(situation.prefix)
     else:
-        install = installs.activate(situation.prefix, plan.goals[-1].folder.parent)
+        install = activate(situation.prefix, plan.goals[-1].folder.parent)
     if not current_chain():  # a job may have no network
         install = with_deferred(options, install)
     elif waiting := list(install.receipt.deferred):

@@ -75,6 +75,7 @@ def submit_build(
     dispatcher, prefix = Dispatcher.of(options, situation), situation.prefix
     chain = Chain(prefix.jobs / f"{dispatcher.stamp}-chain")
     request = compile_request(options, dispatcher.dialect.rules, needs_of(situation, route.choice))
+    request = replace(request, nodes=options.nodes or 1)
     scripts = list(_scripts(options, situation, route, plan, dispatcher, chain, request))
     goals, in_job = login_goals(situation, route, plan), as_in_job(situation, request)
     overview = overview_of(in_job, route.choice, plan, pending([*goals, *plan.goals]))
@@ -135,6 +136,7 @@ def _scripts(
         debian_mirror=situation.host.debian_mirror,
     )
     argv = [*own_program(), *command_for("build-tf", pinned), *["--rehearse"] * options.rehearse]
+    argv += [f"--nodes={options.nodes}"] if options.nodes else []
     # tfsherpa loads the modules by itself, after it has started.
     bare = replace(dispatcher, modules=())
     for number in range(1, options.max_jobs + 1):

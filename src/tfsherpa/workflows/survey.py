@@ -1,5 +1,6 @@
 """Gathers what planning needs: the whole request, the prefix, the site and the machine's facts."""
 
+import hashlib
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import TypeVar
 from packaging.version import Version
 
 from tfsherpa.base.errors import Problem, Refusal
+from tfsherpa.base.files import why_unwritable
 from tfsherpa.base.prefix import CHECKOUT, Prefix
 from tfsherpa.base.structure import structure, structure_file
 from tfsherpa.catalog.catalog import Catalog
@@ -16,7 +18,7 @@ from tfsherpa.catalog.documents import read_json
 from tfsherpa.catalog.scalars import Name, minor_release
 from tfsherpa.catalog.sites import Signs, Site
 from tfsherpa.cluster import modules
-from tfsherpa.cluster.schedulers import detect
+from tfsherpa.cluster.schedulers import allocation, detect
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import RECEIPT, Receipt
 from tfsherpa.flags import Options, spelled
@@ -46,6 +48,7 @@ _ONLY_FOR_BUILDS = (
     "tree",
     "patch",
     "bazel_flag",
+    "nodes",
 )
 
 
@@ -60,7 +63,20 @@ def prefix_of(options: Options, site: Site | None = None) -> Prefix:
     root, scratch = Path(os.path.realpath(root)), Path(os.path.realpath(scratch))
     # A group may share one checkout that only its owner can write to.
     own_checkout = CHECKOUT if CHECKOUT and os.access(CHECKOUT / "logs", os.W_OK) else None
-    return Prefix(root, scratch, options.logs or (own_checkout or root) / "logs")
+    personal = _personal_folder(root, data)
+    logs = options.logs or (own_checkout or personal or root) / "logs"
+    return Prefix(root, scratch, logs, personal)
+
+
+def _personal_folder(root: Path, data: str) -> Path | None:
+    """Returns a folder in the user's own usual prefix, if `root` is one that they can only read."""
+    if os.access(root, os.W_OK) or not os.path.isdir(root / "envs"):
+        return None
+    name = f"{root.name}-{hashlib.sha256(os.fsencode(root)).hexdigest()[:8]}"
+    # $WORK may be the group's.
+    places = (data, os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share"))
+    folders = [Path(os.path.realpath(place), "tfsherpa/groups", name) for place in places]
+    return next((folder for folder in folders if not why_unwritable(folder)), folders[-1])
 
 
 def _find_site(
@@ -175,6 +191,8 @@ def _with_modules(options: Options, situation: Situation, names: tuple[str, ...]
         os.environ.update(after)
         host = probe(os.environ, situation.prefix, situation.catalog, situation.host.modules or ())
         host = replace(host, scheduler=detect(os.environ))
+        if job := allocation(os.environ):
+            situation = replace(situation, job_nodes=len(job[1]))
     if options.debian_mirror:
         host = replace(host, debian_mirror=options.debian_mirror)
     return replace(situation, host=host, modules=(*situation.modules, *names))

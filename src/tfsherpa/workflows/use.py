@@ -9,10 +9,10 @@ from typing import Any
 
 from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, Refusal
-from tfsherpa.base.files import remove, write_whole
+from tfsherpa.base.files import remove
 from tfsherpa.base.processes import capture, hand_over
 from tfsherpa.catalog.catalog import Catalog
-from tfsherpa.cluster.scripts import activation, modulefile, tcl_word
+from tfsherpa.cluster.scripts import activation
 from tfsherpa.cluster.shield import note_on
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import Install
@@ -29,6 +29,7 @@ from tfsherpa.steps.container.install import BINDS_VARIABLE
 from tfsherpa.steps.verify import Verify
 from tfsherpa.workflows.compiling import with_toolchain
 from tfsherpa.workflows.damage import damage_problem, require_usable
+from tfsherpa.workflows.modulefiles import activate
 from tfsherpa.workflows.reporting import DryRun, run_steps
 from tfsherpa.workflows.survey import prefix_of
 
@@ -56,12 +57,12 @@ def verify_python(options: Options) -> DryRun | tuple[Path, dict[str, Any], bool
     on_gpu = options.gpu or has_gpu
     check = Verify(python, env, on_gpu, catalog.check_script(script), cuda_script=driver)
     # A key of its own, since an earlier success proves nothing now.
-    place, unique = prefix.scratch / "verify", uuid.uuid4().hex
-    step = make_step(prefix, "verify", place, [check], also_keyed_by=unique)
+    place, unique = prefix.own.scratch / "verify", uuid.uuid4().hex
+    step = make_step(prefix.own, "verify", place, [check], also_keyed_by=unique)
     if options.dry_run:
         return DryRun(goals=[step])
     try:
-        run_steps(options, prefix, "verify", [step])
+        run_steps(options, prefix.own, "verify", [step])
         report = records_of(step)["verification"]
     finally:
         remove(step.folder)
@@ -84,7 +85,10 @@ def switch_install(options: Options) -> Install:
     """Makes the install active whose name is, or begins with, --name."""
     prefix = prefix_of(options)
     chosen = install_named(options, "use")
-    return chosen if options.dry_run else installs.activate(prefix, chosen.folder)
+    if prefix.personal:
+        cause = f"Only the owner of {prefix.root} can choose its active install."
+        raise Refusal(cause, f"For yourself, set TFSHERPA_INSTALL={chosen.name}.")
+    return chosen if options.dry_run else activate(prefix, chosen.folder)
 
 
 def install_named(options: Options, task: str) -> Install:
@@ -95,25 +99,6 @@ def install_named(options: Options, task: str) -> Install:
             f"`{task}` needs an install's name.", f"Add --name with one of these:{listing}"
         )
     return installs.named(prefix, options.name or "")
-
-
-def write_modulefile(options: Options) -> tuple[Path, str, str]:
-    """Writes an install's modulefile. Returns the module path, its name and its text."""
-    prefix = prefix_of(options)
-    install = installs.chosen(prefix, options.install)
-    build, text = install.receipt.build, modulefile(install.title, install.env)
-    gpu = [f"{build.backend}{build.toolkit or ''}"] if install.uses_gpu else []
-    route = [] if build.route == "source" else [build.route]
-    name = "-".join([f"tensorflow/{build.tf}", *gpu, *route])
-    # Jobs may rely on what the name means now, so a twin gets its key as well.
-    taken = text_of(prefix.modulefiles / name)
-    others = (other for other in installs.installs(prefix) if other.folder != install.folder)
-    if any(tcl_word(str(other.folder / "bin")) in taken for other in others):
-        name += f"-{install.folder.name[-12:]}"
-    if not options.dry_run:
-        require_usable(options, prefix, install)
-        write_whole(prefix.modulefiles / name, text)
-    return prefix.modulefiles, name, text
 
 
 def activation_lines(options: Options) -> tuple[dict[str, str], list[str]]:
@@ -150,7 +135,7 @@ def run_command(options: Options, argv: Sequence[str]) -> tuple[list[str], dict[
     if not options.dry_run:
         require_usable(options, prefix, install, *argv)
     if options.toolchain:
-        variables = with_toolchain(options, install, variables)
+        variables = with_toolchain(options, variables)
     if not options.dry_run:
         console.tell(*note_on(os.environ))
         hand_over(install.command(argv), activated(variables))

@@ -2,6 +2,8 @@
 
 import json
 import shlex
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,7 @@ from support.receipts import STAND_IN_RECEIPT
 from support.running import run, through_terminal, wait_until, write_program
 from support.stand_ins import write_modules
 from tfsherpa.base.files import write_record
+from tfsherpa.host.files import text_of
 
 AWKWARD = ["a b", "", "'\"", "$HOME `id`", "one\n#$ -l nonsense=1\n#SBATCH --nonsense\r\n", "é\\"]
 
@@ -99,6 +102,59 @@ def test_a_job_that_can_never_start_says_so(user, on_slurm):
     assert "lower --" in refused.err
     pasted = refused.err.partition("from the queue: tfsherpa ")[2].partition("\n")[0]
     assert "Cancelled" in user(*shlex.split(pasted)).out
+
+
+def test_a_sweep_gives_a_result_and_a_log_for_each_index(user):
+    words = ("submit", "--array", "0-2,7%2", "--output", "my logs/run-%j.txt", "--wait", "--json")
+    script = "echo $((TFSHERPA_INDEX * 10)); [ $TFSHERPA_INDEX != 2 ] || exit 5"
+    job = json.loads(user(*words, "--", "sh", "-c", script, expect=5).out)
+    logs = {task["index"]: Path(task["log"]) for task in job["tasks"]}
+    assert {n: log.read_text() for n, log in logs.items()} == {
+        n: f"{n * 10}\n" for n in (0, 1, 2, 7)
+    }
+    assert logs[7] == user.home / f"my logs/run-{job['job']}-7.txt"
+    assert "3 of 4 tasks have succeeded; failed: 2" in user("status").out
+
+
+def test_one_task_of_a_sweep_can_be_cancelled_and_then_the_rest(user):
+    job = user(
+        "submit", "--array", "5,9", "--json", "--", "sh", "-c", "echo $$; exec sleep 600"
+    ).json
+    logs = [Path(task["log"]) for task in job["tasks"]]
+    first, second = (Path("/proc", wait_until(partial(text_of, log)).strip()) for log in logs)
+    user("cancel", "--job", f"{job['job']}_9")
+    wait_until(lambda: not second.exists())
+    assert first.exists()
+    assert job_of(user, job["job"])["state"] == "running"
+    user("cancel", "--job", job["job"])
+    wait_until(lambda: job_of(user, job["job"])["state"] == "ended")
+
+
+def test_a_job_with_memory_waits_for_a_busy_grid_engine(on_gridengine):
+    on_gridengine("submit", "--cpus", "4", "--", "sleep", "9")
+    done = on_gridengine("submit", "--memory", "1gb", "--wait", "--", "echo", "ran")
+    assert done.out == "ran\n"
+    assert "the nodes are busy" in done.err
+
+
+def test_a_job_knows_its_memory_without_cgroups(on_gridengine):
+    words = ("submit", "--memory", "900mb", "--wait", "--", "tfsherpa", "doctor", "--json")
+    assert on_gridengine(*words).json["memory"] == 900 << 20
+
+
+def test_a_job_in_a_hidden_partition_prints_at_once_and_counts_as_running(on_slurm):
+    python = ("/usr/bin/python3", "-c", "import time; print('at once'); time.sleep(600)")
+    job = on_slurm("submit", "--queue", "hidden", "--json", "--", *python).json
+    assert wait_until(Path(job["log"]).read_text) == "at once\n"
+    assert job_of(on_slurm, job["job"])["state"] == "running"
+    on_slurm("cancel", "--job", job["job"])
+
+
+def test_a_gpu_type_and_the_schedulers_own_flags_reach_slurm_as_text(on_slurm):
+    text = "a b; $(id) '\"#"
+    words = ("submit", "--gpu-type", "v100", f"--scheduler-flag=--comment={text}", "--wait", "--")
+    done = on_slurm(*words, "sh", "-c", "echo $SLURMD_NODENAME; squeue -hj $SLURM_JOB_ID -o %k")
+    assert done.out == f"gpu2\n{text}\n"
 
 
 def test_the_schedulers_refusal_is_passed_on(user):

@@ -13,8 +13,9 @@ import sys
 
 import pytest
 
+from support.builds.miniature import miniature
 from support.old_root import CLONE, HOME
-from support.running import ROOT, run, wait_until
+from support.running import ROOT, run, wait_until, write_program
 
 PREFIX = HOME / ".local/share/tfsherpa"
 BUILD = ("build-tf", "--tf", "2.14-lite", "--json")
@@ -89,6 +90,19 @@ def test_the_run_after_kill_9_repeated_no_finished_step(user, built):
 def test_nothing_but_the_prefix_appears_in_the_home(user, built):
     assert sorted(os.listdir(user.home)) == [".local", "tfsherpa"]
     assert [path for path in user.tmp.rglob("*") if path.is_file()] == [user.tmp / "pid"]
+
+
+def test_a_worker_compiles_there(user, built):
+    """A stand-in for LSF's launcher starts it, in the same root."""
+    folder = user.tmp / "nodes"
+    write_program(folder / "blaunch", 'exec "$3"')
+    miniature(folder, "2.14-lite", padding=12, fetch=False, hurried=False)
+    job = ("LSB_JOBID=1", "LSB_MCPU_HOSTS=first 1 second 1", "PATH=/usr/bin:/tmp/nodes")
+    flags = ("--recipes", "/tmp/nodes/recipes", "--mirror", "/tmp/nodes/mirror")
+    result = user("env", *job, "./invoke", *BUILD, *flags, cwd=CLONE).json
+    assert result["verified"] is True
+    assert result["nodes"]["compiles"]["second"] > 2
+    assert result["nodes"]["fell_back"] == 0
 
 
 def test_the_official_wheel_fails_to_import_there(user, built, tmp_path):

@@ -3,9 +3,11 @@
 import os
 import sys
 
+import pytest
+
 from support.cluster.namespace import USERS, make_reachable
 from support.own_tools import micromamba
-from support.running import ROOT, passed_on, run
+from support.running import ROOT, passed_on, run, write_program
 
 
 def install_for_everybody(folder):
@@ -15,6 +17,14 @@ def install_for_everybody(folder):
     run([sys.executable, "-m", "pip", "--python", venv / "bin/python", "install", ROOT])
     run(["install", micromamba(), venv / "bin"])
     return venv / "bin"
+
+
+def download(user, flags, *words, env=None):
+    """The login node's part needs the registries, which the cluster cannot reach."""
+    refusing = write_program(user.home / "offline/sbatch", "echo not from here >&2; exit 1")
+    path = f"{refusing.parent}:{(env or user.env)['PATH']}"
+    with pytest.raises(AssertionError, match="not from here"):
+        user.with_network(*words, *flags, "--submit", env={**(env or {}), "PATH": path})
 
 
 class User:

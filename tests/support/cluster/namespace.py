@@ -42,6 +42,7 @@ class Namespace:
         self.variables = {}
         self._logs = self.folder / "logs"
         self._daemons = []
+        self._others = {}
 
     def __enter__(self):
         make_reachable(self.folder)
@@ -69,6 +70,30 @@ class Namespace:
 
     def __exit__(self, *_):
         self._cleanup.close()
+
+    def add_hosts(self, names):
+        """Gives each its own network and name, with our files, and one bridge between them all."""
+        self.run("ip", "link", "add", "bridge", "type", "bridge")
+        self.run("ip", "address", "add", "10.9.0.1/24", "dev", "bridge")
+        self.run("ip", "link", "set", "bridge", "up")
+        for number, name in enumerate(names, 2):
+            pid = self.start(f"host-{name}", ["unshare", "--net", "--uts", "sleep", "infinity"]).pid
+            self.wait_for(["grep", "-x", "sleep", f"/proc/{pid}/comm"])
+            self._others[name] = pid, _identity(pid)
+            self.run("ip", "link", "add", name, "type", "veth", "peer", "eth0", "netns", pid)
+            self.run("ip", "link", "set", name, "master", "bridge", "up")
+            address = f"ip address add 10.9.0.{number}/24 dev eth0"
+            script = f"hostname {name}; {address}; ip link set eth0 up; ip link set lo up"
+            self.run(*self.on(name), "sh", "-ec", script)
+        rows = (f"10.9.0.{number} {name}" for number, name in enumerate((HOSTNAME, *names), 1))
+        (self.folder / "etc/hosts").write_text("\n".join(["127.0.0.1 localhost", *rows, ""]))
+
+    def on(self, name):
+        """What root puts before a command, to run it on one of those hosts."""
+        return ["nsenter", f"--target={self._others[name][0]}", "--net", "--uts"]
+
+    def processes_on(self, name):
+        return [pid for pid in self._members() if _identity(pid) == self._others[name][1]]
 
     def home(self, name):
         return self.folder / "home" / name
@@ -173,7 +198,8 @@ class Namespace:
 
     def _members(self):
         pids = (int(entry) for entry in os.listdir("/proc") if entry.isdigit())
-        return [p for p in pids if p != self._holder.pid and _identity(p) == self._identity]
+        ours = {self._identity, *(identity for _, identity in self._others.values())}
+        return [pid for pid in pids if pid != self._holder.pid and _identity(pid) in ours]
 
     def _end_processes(self):
         # Jobs detach from the daemon that starts them, but they cannot leave the namespace. The

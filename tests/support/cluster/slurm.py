@@ -9,6 +9,7 @@ from support.cluster.namespace import HOSTNAME, Namespace
 
 NODES = ("cpu1", "gpu1", "gpu2")
 
+_TOGETHER = f"NodeHostname={HOSTNAME} NodeAddr=127.0.0.1 "
 _SLURM_CONF = f"""\
 ClusterName=sherpa
 SlurmctldHost={HOSTNAME}
@@ -43,6 +44,7 @@ PartitionName=standard Nodes=ALL MaxTime=2-00:00:00 Default=YES
 PartitionName=accel_ai Nodes=gpu1 MaxTime=2-00:00:00
 PartitionName=gpucompute Nodes=gpu1,gpu2 MaxTime=2-00:00:00
 PartitionName=short Nodes=ALL MaxTime=5
+PartitionName=hidden Nodes=ALL MaxTime=60 Hidden=YES
 """
 
 _GRES_CONF = """\
@@ -52,16 +54,22 @@ NodeName=gpu2 Name=gpu Type=v100 File=/run/slurm/card[2-3] Flags=nvidia_gpu_env
 
 
 @contextmanager
-def slurm(folder):
-    """Yield a Namespace with Slurm running. `.torque_wrappers` holds qsub, qstat and qdel."""
+def slurm(folder, *, apart=False, cores=None):
+    """Yield a Namespace with Slurm running. `.torque_wrappers` holds qsub, qstat and qdel.
+
+    With `apart`, each node has a network of its own. `cores` ties nodes to this machine's CPUs.
+    """
     with Namespace(folder) as host:
         host.torque_wrappers = _torque_wrappers(host.folder / "torque")
-        _configure(host)
+        _configure(host, apart)
+        if apart:
+            host.add_hosts(NODES)
         _start_munge(host)
         host.start("slurmctld", ["slurmctld", "-D"])
         host.wait_for(["scontrol", "ping"])
         for node in NODES:
-            host.start(node, ["slurmd", "-D", "-N", node])
+            tied = ["taskset", "--cpu-list", cores[node]] if node in (cores or {}) else []
+            host.start(node, [*(host.on(node) if apart else []), *tied, "slurmd", "-D", "-N", node])
         host.wait_for(
             ["sinfo", "--noheader", "--Node", "--partition=standard", "--format=%t"],
             lambda states: states.split() == ["idle"] * len(NODES),
@@ -69,11 +77,12 @@ def slurm(folder):
         yield host
 
 
-def _configure(host):
+def _configure(host, apart):
     # In the standard places, so that clients need no variable and socket paths stay short.
     settings = host.folder / "etc/slurm"
     settings.mkdir(exist_ok=True)
-    (settings / "slurm.conf").write_text(_SLURM_CONF)
+    text = _SLURM_CONF.replace(_TOGETHER, "") if apart else _SLURM_CONF
+    (settings / "slurm.conf").write_text(text)
     (settings / "gres.conf").write_text(_GRES_CONF)
     host.run("mount", "--bind", settings, "/etc/slurm")
     host.run("mount", "-t", "tmpfs", "-o", "mode=755", "tmpfs", "/run")

@@ -13,6 +13,7 @@ from tfsherpa.engine import installs, store
 from tfsherpa.engine.inventory import damage_of
 from tfsherpa.flags import Options
 from tfsherpa.host.facts import Host, Volume
+from tfsherpa.host.files import text_of
 from tfsherpa.plan.doctor import find_problems
 from tfsherpa.workflows.damage import damage_problem, prefix_problems
 from tfsherpa.workflows.explain import explain_logs, findings_as_text
@@ -122,7 +123,9 @@ def status(options: Options) -> Result:
     lines += [f"  {name:<11}{show_size(size):>9}" for name, size in sizes.items()]
     lines += [f"Tools: {', '.join(tools)}"] if tools else []
     lines += [*described, *(console.problem_text("problem", p) for p in dict.fromkeys(problems))]
-    lines += [f"Job {job.id} ({job.name}): {state}" for job, state in jobs]
+    for job, state in jobs:
+        address = text_of(job.folder.address) if state.phase == "running" else ""
+        lines += [f"Job {job.id} ({job.name}): {state}", *(f"  {a}" for a in address.splitlines())]
     lines += [f"In use by {holder}" for holder in running]
     fields = {"prefix": prefix.root, "bytes": total, "areas": sizes, "tools": tools}
     fields |= {"installs": listed, "running": running, "jobs": [job_as_json(*job) for job in jobs]}

@@ -1,17 +1,16 @@
-"""`verify`, `use`, `env`, `module`, `run`, `build-op`, `session`, `submit` and `cancel`."""
+"""`verify`, `use`, `env`, `module`, `run` and `build-op`."""
 
 from tfsherpa.cli.command import Result, command, words_after_dashes
 from tfsherpa.cli.output import gpu_unchecked, result_of, steps_as_text
 from tfsherpa.flags import Options
 from tfsherpa.workflows.compiling import compile_op
-from tfsherpa.workflows.jobs import cancel_jobs, open_session, submit_command
+from tfsherpa.workflows.modulefiles import write_modulefile
 from tfsherpa.workflows.reporting import DryRun
 from tfsherpa.workflows.use import (
     activation_lines,
     run_command,
     switch_install,
     verify_python,
-    write_modulefile,
 )
 
 
@@ -80,28 +79,4 @@ def build_op(options: Options) -> Result:
     return Result({"library": options.to, "install": install.name, **facts}, lines)
 
 
-@command
-def session(options: Options) -> Result:
-    """Open an interactive job, with a GPU, the site's modules and TensorFlow active."""
-    return result_of(options, open_session(options))
-
-
-@command
-def submit(options: Options) -> Result:
-    """Run a command in a batch job, with TensorFlow active: submit -- python train.py."""
-    return result_of(options, submit_command(options, words_after_dashes("submit")))
-
-
-@command
-def cancel(options: Options) -> Result:
-    """Cancel a job that was submitted from this prefix; for a build, all of its jobs."""
-    program, ids = cancel_jobs(options)
-    if options.dry_run:
-        commands = [[program, *ids]] if ids else []
-        steps = [{"name": "cancel", "commands": commands}]
-        return Result({"steps": steps}, map(" ".join, commands))
-    line = f"Cancelled {', '.join(ids)}." if ids else f"Job {options.job} has already ended."
-    return Result({"cancelled": ids}, [line])
-
-
-TASKS = (verify, use, env, module, run, build_op, session, submit, cancel)
+TASKS = (verify, use, env, module, run, build_op)

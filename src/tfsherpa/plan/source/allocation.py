@@ -23,6 +23,8 @@ _JOBS_ON_UNKNOWN_HOST = 4
 _JOBS_OF_STATED_TIMES = 4
 # Beyond this, the links and the longest compiles set the time.
 _MOST_USEFUL_JOBS = 32
+# The part of the work that nothing runs beside: analysis, the longest compile and the last link.
+_UNSHARED = 0.005
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,24 @@ def minutes_of(situation: Situation, choice: Choice) -> int:
     stated = choice.recipe.minutes
     if situation.request.rehearse:
         stated = max(1, sum(part.minutes for part in choice.rehearsals))
-    return time_with(situation, needs_of(situation, choice), stated)
+    alone = time_with(situation, needs := needs_of(situation, choice), stated)
+    work, each = stated * _JOBS_OF_STATED_TIMES, size_build(situation, needs).jobs
+    share = max(choice.head_share / 100, 1 / situation.compile_nodes)
+    return min(alone, math.ceil(work * (share / each + _UNSHARED)))
+
+
+def most_useful_nodes(choice: Choice) -> int:
+    """With more, the first node could not keep the others busy."""
+    return math.ceil(100 / max(1, choice.head_share))
+
+
+def nodes_note(situation: Situation, choice: Choice) -> str:
+    """Says what several nodes can and cannot do for this build."""
+    most = most_useful_nodes(choice)
+    gpu = ", and all that the GPU's compiler does" if choice.backend_name != "cpu" else ""
+    stays = f"About {choice.head_share}% of the work stays on the first: preprocessing, links{gpu}."
+    enough = f" More than {most} would not help." if situation.compile_nodes >= most else ""
+    return f"{situation.compile_nodes} nodes compile. {stays}{enough}"
 
 
 def time_with(situation: Situation, needs: Needs, stated: int) -> int:
@@ -136,9 +155,20 @@ def server_flags(situation: Situation) -> list[tuple[tuple[BazelFlags, ...], Loc
     if cache and cache.scheme:
         http = cache.scheme.startswith("http")
         servers.append((dialects.http_cache if http else dialects.grpc_cache, cache))
-    if situation.site and situation.site.executor:
-        servers.append((dialects.executor, situation.site.executor))
+    if situation.executor:
+        servers.append((dialects.executor, situation.executor))
     return servers
+
+
+def executor_problems(situation: Situation, bazel: Release) -> list[Problem]:
+    """Returns a problem if this Bazel cannot use the site's executor."""
+    if not (situation.executor and (site := situation.site)):
+        return []
+    knows_how = flags_for(situation.catalog.bazel.executor, bazel.version)
+    if knows_how and bazel.version in site.executor_bazel:
+        return []
+    cause = f"This release is built by Bazel {bazel.version}, which cannot use the site's executor."
+    return [Problem(cause, "To compile on the job's own nodes, add --nodes 1, or more.")]
 
 
 def cache_problems(situation: Situation, bazel: Release) -> list[Problem]:

@@ -14,10 +14,11 @@ from tfsherpa.plan.pythons import python_version, site_packages
 from tfsherpa.plan.request import Situation
 from tfsherpa.plan.source import allocation
 from tfsherpa.plan.source.choice import Choice
-from tfsherpa.plan.source.toolchain import Toolchain
+from tfsherpa.plan.source.toolchain import Toolchain, toolchain_for_nodes
 from tfsherpa.plan.staging import NAMED_USER, library_path, search_path
 from tfsherpa.steps.basic import Inherit, Run
 from tfsherpa.steps.source.bazel import aliased
+from tfsherpa.steps.source.workers import Workers
 
 # Bazel scrubs an action's environment; a module gcc cannot run without these.
 _PASSED_TO_ACTIONS = ("PATH", "LD_LIBRARY_PATH")
@@ -32,7 +33,7 @@ def placeholders(choice: Choice, toolchain: Toolchain, python: Path) -> dict[str
         "python": python / "bin/python",
         "python_version": python_version(toolchain.tools["python"]),
         "site_packages": site_packages(toolchain.tools["python"], python),
-        "gcc": toolchain.compiler.path,
+        "gcc": toolchain.wrapper[1],
         "binutils": toolchain.compiler.binutils,
     }
     if version := choice.toolkit_version:
@@ -98,7 +99,7 @@ class Bazel:
             "TMPDIR": str(self.work / "tmp"),
             **NAMED_USER,
             "JAVA_HOME": str(tools["jdk"].home),
-            "CC": str(compiler.path),
+            "CC": str(values["gcc"]),
             **library_path([*compiler.library_path, *self.toolchain.toolkit_libraries]),
             **{n: t.fill(values) for layer in self.choice.layers for n, t in layer.env.items()},
         }
@@ -127,8 +128,7 @@ class Bazel:
     @property
     def hides_prefix(self) -> bool:
         """A remote executor could not follow the link that the alias goes through."""
-        site = self.situation.site
-        shares = allocation.shared_cache(self.situation) and not (site and site.executor)
+        shares = allocation.shared_cache(self.situation) and not self.situation.executor
         return bool(shares and self._flags(self.situation.catalog.bazel.sharing))
 
     def build_flags(self) -> tuple[str, ...]:
@@ -174,13 +174,41 @@ class Bazel:
     def build(self, targets: Iterable[str], sharing: Path | None = None, jobs: int = 0) -> Run:
         """`sharing`: the settings that HidePrefix wrote. `jobs`: in place of those planned."""
         dialects = self.situation.catalog.bazel
-        sizing = self._flags(dialects.sizing, jobs=jobs or self.jobs)
+        # With workers, distcc and not Bazel keeps this node within its memory.
+        ram_mb = cast(int, self.values["ram_mb"]) * -(-max(jobs, 1) // self.jobs)
+        sizing = self._flags(dialects.sizing, jobs=jobs or self.jobs, ram_mb=ram_mb)
         flags = [*self._action_env(hidden=bool(sharing)), *sizing]
         flags += [*self._flags(dialects.disk_cache), *self._flags(dialects.offline)]
         for naming, server in allocation.server_flags(self.situation):
             flags += self._flags(naming, value=server)
+        flags += (
+            site.executor_flags if (site := self.situation.site) and self.situation.executor else ()
+        )
         flags += self._flags(dialects.sharing) if sharing else ()
         return self._command(flags, targets, "nothing", sharing)
+
+    @cached_property
+    def for_nodes(self) -> Toolchain:
+        return toolchain_for_nodes(self.situation, self.choice)
+
+    def workers(self) -> Workers | None:
+        """Returns how the job's other nodes are to compile, if there are any."""
+        situation, tools, compiler = self.situation, self.for_nodes.tools, self.toolchain.compiler
+        if not (compiler and "distcc" in tools):
+            return None
+        return Workers(
+            nodes=situation.compile_nodes,
+            distcc=tools["distcc"].program,
+            socat=tools["socat"].program,
+            script=situation.catalog.runtime_file("spread.sh"),
+            gcc=compiler.path,
+            env={name: self.env[name] for name in _PASSED_TO_ACTIONS if name in self.env},
+            work=self.work,
+            shared=situation.prefix.jobs,
+            own_jobs=self.jobs,
+            head_share=self.choice.recipe.head_share,
+            memory_per_job=allocation.needs_of(situation, self.choice).memory_per_job,
+        )
 
     def in_tree(self, argv: Iterable[str], extra_env: Mapping[str, str] | None = None) -> Run:
         return Run(tuple(argv), self.tree, {**self.env, **(extra_env or {})})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tfsherpa.catalog.failures import Healing
@@ -28,6 +29,10 @@ _PACKAGE = "tensorflow/rehearsal"
 def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool = False) -> Plan:
     """Plans a build. With `keyed_by_additions`, --pip is in the compile's key, as in 0.1.0."""
     recipe, toolchain = choice.recipe, Toolchain(situation, choice)
+    assert toolchain.compiler
+    situation = replace(
+        situation, wrappers={str(toolchain.wrapper[1]): str(toolchain.compiler.path)}
+    )
     python, whole = toolchain.tools["python"], choice.has_all_sources
     packages = None
     if whole:
@@ -63,7 +68,9 @@ def plan_build(situation: Situation, choice: Choice, *, keyed_by_additions: bool
         compiling = list(_compile_actions(bazel, targets, sharing, expected))
         # The rehearsal is no part of the key: a wheel is the same with or without it.
         made = f"{TREE}/bazel-bin"
-        heavy = _in_work(bazel, "bazel build", compiling, ready, made, uses=rehearsal)
+        heavy = _in_work(
+            bazel, "bazel build", compiling, ready, made, uses=[*_to_compile(bazel), *rehearsal]
+        )
         wheel = packaging.wheel_step(bazel, _trial_step(bazel, heavy))
         audited = packaging.audit_step(bazel, wheel, sources)
         if kept := packaging.kept_wheel(situation):
@@ -110,7 +117,12 @@ def _configure_step(
     # Builds that differ in these must not share an output base.
     key = [(*sample.build_flags(), *sample.choice.own_flags), targets]
     step = sample.situation.step(
-        "configure", place, actions, uses=inputs, needs=needs, also_keyed_by=key
+        "configure",
+        place,
+        actions,
+        uses=[*inputs, sample.toolchain.wrapper[0]],
+        needs=needs,
+        also_keyed_by=key,
     )
     made = (TREE, "bin", "home", "tmp", "install")
     return replace(step, purgeable=tuple(step.folder / folder for folder in made))
@@ -158,7 +170,19 @@ def _compile_actions(
     signs = bazel.situation.catalog.table(Healing, "healing").fewer_jobs
     halved = (bazel.jobs >> times for times in range(1, bazel.jobs.bit_length()))
     fewer = {jobs: bazel.build(words, sharing, jobs) for jobs in halved}
-    yield Compile(bazel.build(words, sharing), expected, fewer, signs)
+    yield Compile(
+        bazel.build(words, sharing),
+        expected,
+        fewer,
+        signs,
+        bazel.workers(),
+        partial(bazel.build, words, sharing),
+    )
+
+
+def _to_compile(bazel: Bazel) -> list[Step]:
+    """Returns the steps that a compile uses, and that its result does not depend on."""
+    return [bazel.toolchain.wrapper[0], *(bazel.for_nodes.steps if bazel.workers() else ())]
 
 
 def _own_sources(bazel: Bazel) -> Iterator[Action]:
@@ -188,7 +212,7 @@ def _rehearsal_steps(bazel: Bazel, ready: Step, sharing: Path | None) -> list[St
             yield from packaging.discard_work(bazel)
 
     place = f"rehearsals/{choice.recipe.name}"
-    rehearsed = situation.step("rehearse", place, actions, needs=[ready])
+    rehearsed = situation.step("rehearse", place, actions, needs=[ready], uses=_to_compile(bazel))
     return [rehearsed, *_launch_step(bazel, rehearsed)]
 
 

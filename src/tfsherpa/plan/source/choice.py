@@ -35,6 +35,8 @@ class Choice:
     compiler: Compiler | Release | None = None
     march: March | None = None
     tools: dict[str, Release] = field(default_factory=dict)
+    # For a build on several nodes. They have no bearing on what is built.
+    tools_for_nodes: dict[str, Release] = field(default_factory=dict)
     # Modules that would remove an obstacle once loaded.
     modules: list[str] = field(default_factory=list)
     # The first stop even the staging of tools.
@@ -48,6 +50,11 @@ class Choice:
     @property
     def backend(self) -> Backend:
         return self.recipe.backends[self.backend_name]
+
+    @property
+    def head_share(self) -> int:
+        """The percentage of the work that stays on the first node."""
+        return self.recipe.head_share + (self.backend_name != "cpu") * self.backend.head_share
 
     @property
     def layers(self) -> tuple[Layer, ...]:

@@ -1,5 +1,6 @@
 """Picks the compiler, the CPU to compile for, and a release of each other tool."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from packaging.version import Version
@@ -12,7 +13,7 @@ from tfsherpa.catalog.upstream import Cpu
 from tfsherpa.host.facts import Compiler
 from tfsherpa.host.gpus import versions_in_modules
 from tfsherpa.plan.request import Situation
-from tfsherpa.plan.source.allocation import cache_problems
+from tfsherpa.plan.source.allocation import cache_problems, executor_problems
 from tfsherpa.plan.source.choice import Choice
 
 # In the order they are staged.
@@ -29,6 +30,11 @@ def fit_tools(situation: Situation, choice: Choice) -> None:
         _add_tool(situation, choice, "git")
     if bazel := choice.tools.get("bazel"):
         choice.build_obstacles += cache_problems(situation, bazel)
+        choice.build_obstacles += executor_problems(situation, bazel)
+    if situation.compile_nodes > 1:
+        apart = replace(choice, tools=choice.tools_for_nodes)
+        for name in ("socat", "distcc"):
+            _add_tool(situation, apart, name)
     choice.march = _march(situation, choice)
 
 

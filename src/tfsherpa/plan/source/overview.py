@@ -34,6 +34,8 @@ class Overview:
     scratch: int
     jobs: int
     minutes: int
+    # `jobs` are for each of them.
+    nodes: int = 1
 
 
 def overview_of(
@@ -60,6 +62,7 @@ def overview_of(
         scratch=needs.scratch,
         jobs=size_build(situation, needs).jobs,
         minutes=minutes + time_with(situation, needs, sum(tools_compiled)),
+        nodes=situation.compile_nodes,
     )
 
 
@@ -109,6 +112,7 @@ def overview_lines(situation: Situation, overview: Overview) -> Iterator[str]:
     disk, scratch = show_size(overview.disk), show_size(overview.scratch)
     yield _row("Disk", f"{disk} in {situation.prefix.root}, and {scratch} of scratch")
     compiles = f"{overview.jobs} compile{'' if overview.jobs == 1 else 's'} at a time"
+    compiles += f" on each of {overview.nodes} nodes" if overview.nodes > 1 else ""
     time = f"about {show_duration(overview.minutes * 60)}, with {compiles}"
     yield _row("Time", time if overview.minutes else "nothing is left to compile")
 
@@ -124,6 +128,7 @@ def job_lines(
     yield _row("Login node", work + warning)
     needed = math.ceil(overview.minutes * 60 / job.walltime)
     size = f"{job.cpus} CPUs, {show_size(job.memory or 0)} and {show_duration(job.walltime)} each"
+    size = f"{job.nodes} nodes of {size}" if job.nodes > 1 else size
     yield _row("Jobs", f"the rest, in about {needed} of at most {most}, with {size}")
     if needed > most:
         yield _row("Warning", "That is too few jobs. Raise --max-jobs, --walltime or --cpus.")

@@ -15,7 +15,7 @@ from tfsherpa.plan.source import allocation
 from tfsherpa.plan.source.build import plan_build
 from tfsherpa.plan.source.choice import Choice
 from tfsherpa.plan.source.fit_release import choose
-from tfsherpa.plan.source.toolchain import Toolchain
+from tfsherpa.plan.source.toolchain import Toolchain, toolchain_for_nodes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +50,11 @@ class SourceRoute(Route):
         needs = allocation.needs_of(situation, self.choice)
         if not situation.request.submit:
             resuming = situation.resuming or plan.work not in to_do
-            return list(allocation.shortfalls(situation, needs, resuming=resuming))
+            lacks = list(allocation.shortfalls(situation, needs, resuming=resuming))
+            if situation.compile_nodes > 1 and not (situation.host.in_job or situation.described):
+                fix = "Add --submit, or run this in a job that has them."
+                lacks.append(Problem(f"--nodes {situation.compile_nodes} needs a job.", fix))
+            return lacks
         # The jobs check their own nodes. Bazel must exist here only if it has to download.
         here = plan.fetch and any(step in to_do for step in plan.heavy[:-1])
         for_tools = allocation.tool_shortfalls(situation) if here else ()
@@ -120,6 +124,7 @@ def exact_build(situation: Situation) -> SourceRoute:
         evidence_note=evidence.note,
         obstacles=tuple(obstacles),
         modules=tuple(choice.modules),
+        caveats=(allocation.nodes_note(situation, choice),) if situation.compile_nodes > 1 else (),
         python=minor_release(choice.tools["python"].version) if "python" in choice.tools else None,
         skipped=tuple(situation.project.skipped),
         choice=choice,
@@ -149,4 +154,5 @@ def spare_tools(situation: Situation, route: SourceRoute) -> list[Step]:
     """Returns the tools for a node that lacks the login node's gcc and perl, as many do."""
     host = replace(situation.host, compilers=(), programs=(), modules=())
     bare = replace(situation, host=host, request=route.pinned(situation.request))
-    return Toolchain(bare, choose(bare)).downloaded
+    choice = choose(bare)
+    return [*Toolchain(bare, choice).downloaded, *toolchain_for_nodes(bare, choice).downloaded]

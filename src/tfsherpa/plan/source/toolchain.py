@@ -1,6 +1,8 @@
 """All the tools of one build, and where each then is."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from tfsherpa.catalog.scalars import minor_release
@@ -13,6 +15,7 @@ from tfsherpa.plan.source.allocation import needs_of, shared_cache, size_build
 from tfsherpa.plan.source.choice import Choice
 from tfsherpa.plan.source.fit_tools import MAIN_TOOLS, compiles
 from tfsherpa.steps.basic import Discard, MakeFolder, Run, Stop
+from tfsherpa.steps.source.workers import WrapCompiler
 from tfsherpa.steps.unpack import Unpack
 
 _DECISIVE = (*MAIN_TOOLS, "gcc", "cuda")
@@ -47,6 +50,21 @@ class Toolchain:
     def helpers(self) -> list[Step]:
         """Stand-ins for system programs, which have no bearing on what is built."""
         return [tool.step for name, tool in self.tools.items() if name not in _DECISIVE]
+
+    @cached_property
+    def wrapper(self) -> tuple[Step, Path]:
+        """The program that Bazel takes for gcc, and the step that writes it."""
+        assert self.compiler
+        gcc, prefix = self.compiler.path, self._situation.prefix
+        staged = [self.tools["gcc"].step] if "gcc" in self.tools else []
+        step = self._situation.step(
+            "gcc's wrapper",
+            prefix.caches / "gcc",
+            lambda out: [WrapCompiler(gcc, out / gcc.name, prefix.root)],
+            uses=staged,
+            minor=True,
+        )
+        return step, step.folder / gcc.name
 
     def _compiler(self) -> Compiler | None:
         chosen = self._choice.compiler
@@ -135,3 +153,8 @@ class Toolchain:
             argv = tuple(filled(word, word.fill(values)) for word in command)
             yield Run(argv, work / "source", env)
         yield Discard(work)
+
+
+def toolchain_for_nodes(situation: Situation, choice: Choice) -> Toolchain:
+    """Returns distcc and its helpers, apart from the tools that Bazel's cache is keyed by."""
+    return Toolchain(situation, replace(choice, tools=choice.tools_for_nodes, toolkit=None))

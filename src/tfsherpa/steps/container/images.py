@@ -152,6 +152,10 @@ class Pull(Action):
 
     def perform(self, context: Context) -> None:
         runtime = find_runtime(self.runtime)
+        if re.match(r"(singularity version )?2\.", runtime.version):
+            cause = f"This is Singularity {runtime.version}, whose pull we cannot drive."
+            fix = f"Run `singularity pull {self.reference}`, and name the file with --image."
+            raise Failure(cause, fix)
         self.folder.mkdir(parents=True, exist_ok=True)
         digest = None
         if runtime.may_mount:

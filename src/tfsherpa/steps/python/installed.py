@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from tfsherpa.base.files import remove, write_record, write_whole
 from tfsherpa.base.structure import read_record
-from tfsherpa.engine.installs import RECEIPT
+from tfsherpa.engine.installs import BASE, RECEIPT
 from tfsherpa.engine.mending import link_or_copy
 from tfsherpa.engine.step import MARKER, Action, Context
 from tfsherpa.steps.basic import Run
@@ -40,7 +40,9 @@ class Distribution:
 
 
 def _read(virtualenv: Path) -> dict[str, metadata.Distribution]:
-    folders = list(map(str, virtualenv.glob("lib/python*/site-packages")))
+    """A member's own packages come last, and so take the place of the group's."""
+    roots = (virtualenv / BASE, virtualenv)
+    folders = [str(path) for root in roots for path in root.glob("lib/python*/site-packages")]
     found = (
         package
         for package in metadata.distributions(path=folders)
@@ -134,7 +136,7 @@ class Commit(Action):
             if document := read_record(dict, path := self.draft / name):
                 update(document if name == RECEIPT else document["records"])
                 write_record(path, document, spare=True)
-        self._point_scripts_home()
+        repoint_scripts(self.draft, self.draft, self.virtualenv)
         aside = self.draft.with_name("before")
         self.virtualenv.rename(aside)
         try:
@@ -144,13 +146,13 @@ class Commit(Action):
             raise
         remove(aside)
 
-    def _point_scripts_home(self) -> None:
-        for script in (self.draft / "bin").iterdir():
-            if script.is_file() and not script.is_symlink():
-                with script.open("rb") as file:
-                    is_new = file.read(2) == b"#!" and os.fsencode(self.draft) in file.read(4096)
-                if is_new:
-                    text = script.read_text("utf-8", "surrogateescape")
-                    write_whole(
-                        script, text.replace(str(self.draft), str(self.virtualenv)), executable=True
-                    )
+
+def repoint_scripts(virtualenv: Path, old: Path, new: Path) -> None:
+    """Makes the scripts of a virtualenv start the Python in `new` instead of that in `old`."""
+    for script in (virtualenv / "bin").iterdir():
+        if script.is_file() and not script.is_symlink():
+            with script.open("rb") as file:
+                names_it = file.read(2) == b"#!" and os.fsencode(old) in file.read(4096)
+            if names_it:
+                text = script.read_text("utf-8", "surrogateescape")
+                write_whole(script, text.replace(str(old), str(new)), executable=True)

@@ -6,8 +6,8 @@ import re
 import shutil
 import stat
 from collections import deque
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext, suppress
 from dataclasses import field
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from tfsherpa.engine.locks import locked
 from tfsherpa.engine.step import MARKER, Action, Context, Description, discard
 from tfsherpa.host.files import text_of
 from tfsherpa.steps.basic import Run
+from tfsherpa.steps.source.workers import Workers, forget_workers
 
 # A link in the source tree. Bazel shows it in every action's working folder, so this one path
 # leads to each user's own prefix, and equal work gets equal cache keys.
@@ -35,10 +36,16 @@ class Compile(Action):
     # The same command with ever fewer jobs, and the lines of a log that call for the next one.
     fewer_jobs: Mapping[int, Run] = field(default_factory=dict, compare=False)
     out_of_memory: tuple[str, ...] = field(default=(), compare=False)
+    workers: Workers | None = field(default=None, compare=False)
+    # The command for the number of compiles that all the nodes can take.
+    with_workers: Callable[[int], Run] | None = field(default=None, compare=False)
 
     def perform(self, context: Context) -> None:
         context.progress.expected = self.expected_actions
-        output = "\n".join(self._run(context))
+        forget_workers(self.command.cwd.parent)
+        with self.workers.running(context) if self.workers else nullcontext() as jobs:
+            command = self.with_workers(jobs) if jobs and self.with_workers else self.command
+            output = "\n".join(self._run(context, command))
         if summary := re.search(r"^INFO: \d+ process(?:es)?: (.*)", output, re.MULTILINE):
             counts = [(int(count), how) for count, how in re.findall(r"(\d+) ([^,.]+)", summary[1])]
             hits = sum(count for count, how in counts if "cache hit" in how)
@@ -46,8 +53,8 @@ class Compile(Action):
             total = sum(count for count, how in counts if how != "internal")
             context.record("cache", {"hits": hits, "misses": total - hits})
 
-    def _run(self, context: Context) -> list[str]:
-        command, left = self.command, list(self.fewer_jobs.items())
+    def _run(self, context: Context, command: Run) -> list[str]:
+        left = list(self.fewer_jobs.items())
         while True:
             start = context.log.tell()
             try:
@@ -65,6 +72,10 @@ class Compile(Action):
             context.tell(f"a compiler ran out of memory; going on with --jobs {jobs}")
 
     def describe(self, description: Description) -> None:
+        if self.workers:
+            description.does.append(
+                f"start distcc's workers on {self.workers.nodes - 1} more nodes"
+            )
         self.command.describe(description)
 
 

@@ -1,0 +1,66 @@
+"""`session`, `submit`, `jupyter`, `tensorboard` and `cancel`."""
+
+from tfsherpa.cli.command import Result, command, words_after_dashes
+from tfsherpa.cli.output import result_of
+from tfsherpa.flags import Options, command_to_paste
+from tfsherpa.workflows.jobs import cancel_jobs, open_session, submit_command
+from tfsherpa.workflows.reporting import DryRun
+from tfsherpa.workflows.servers import Server, register_kernel, start_jupyter, start_tensorboard
+
+
+@command
+def session(options: Options) -> Result:
+    """Open an interactive job, with a GPU, the site's modules and TensorFlow active."""
+    return result_of(options, open_session(options))
+
+
+@command
+def submit(options: Options) -> Result:
+    """Run a command in a batch job, with TensorFlow active: submit -- python train.py."""
+    return result_of(options, submit_command(options, words_after_dashes("submit")))
+
+
+@command
+def cancel(options: Options) -> Result:
+    """Cancel a job that was submitted from this prefix; for a build, all of its jobs."""
+    program, ids = cancel_jobs(options)
+    if options.dry_run:
+        commands = [[program, *ids]] if ids else []
+        steps = [{"name": "cancel", "commands": commands}]
+        return Result({"steps": steps}, map(" ".join, commands))
+    line = f"Cancelled {', '.join(ids)}." if ids else f"Job {options.job} has already ended."
+    return Result({"cancelled": ids}, [line])
+
+
+@command
+def jupyter(options: Options) -> Result:
+    """Start JupyterLab in a job, and print how to reach it. Or register the install as a kernel."""
+    if not options.kernel:
+        return _served(options, start_jupyter(options))
+    if isinstance(folder := register_kernel(options), DryRun):
+        return result_of(options, folder)
+    line = f"Wrote {folder}. Jupyter lists it among its kernels; remove that folder to drop it."
+    return Result({"kernel": folder.name, "folder": folder}, [line])
+
+
+@command
+def tensorboard(options: Options) -> Result:
+    """Start TensorBoard in a job, and print how to reach it."""
+    return _served(options, start_tensorboard(options))
+
+
+def _served(options: Options, server: DryRun | Server) -> Result:
+    if isinstance(server, DryRun):
+        return result_of(options, server)
+    job = server.job
+    lines = [
+        f"It runs on {server.node}, in job {job.id}. On your own computer, run:",
+        f"  {server.tunnel}",
+        "and open this address, which lets in whoever has it:",
+        f"  {server.url}",
+        f"To end it: {command_to_paste(options, 'cancel', '--job', job.id)}",
+    ]
+    return Result({**vars(server), "job": job.id, "log": job.log}, lines)
+
+
+TASKS = (session, submit, jupyter, tensorboard, cancel)
