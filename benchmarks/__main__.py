@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import build, install, scale, startup
+from benchmarks import build, install, nodes, scale, startup
 from tfsherpa.base.errors import suggest
 from tfsherpa.base.files import remove
 
@@ -13,6 +13,7 @@ GROUPS = {
     "scale": scale.rows,
     "install": install.rows,
     "build": build.rows,
+    "nodes": nodes.rows,
 }
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from benchmarks.measuring import Row, emptied, seconds
+from support.planning import whole_recipe
 from support.running import ROOT, Sherpa, run
 from tfsherpa.base.files import remove
 from tfsherpa.catalog.catalog import Catalog
@@ -104,7 +105,10 @@ def _timed_build(sherpa: Any, *flags: object) -> tuple[dict[str, Any], dict[str,
 
 def _unpatched_recipes(folder: Path) -> Path:
     for name in _PATCHED:
-        document: Any = read_yaml(ROOT / "recipes" / name)
+        is_recipe = name.startswith("tensorflow/")
+        document: Any = (
+            whole_recipe("2.14-lite") if is_recipe else read_yaml(ROOT / "recipes" / name)
+        )
         document["patches"] = [p for p in document["patches"] if p["file"] == _NEEDED]
         (folder / name).parent.mkdir()
         (folder / name).write_text(yaml.safe_dump(document, sort_keys=False))

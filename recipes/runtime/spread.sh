@@ -22,8 +22,8 @@ wait_for_a_place() {
 case " $* " in
 *" -D__NVCC__ "*) wait_for_a_place ;;
 esac
-case " $* " in
-*" -E "*) exec "$@" ;;
-*" -c "*) echo >>"$DISTCC_DIR/compiles" ;;
+# Some of Bazel's trials of the compiler are meant to fail, and distcc would blame the worker.
+case "$(pwd -P) $* " in
+*/output/external/*" -o /dev/null "* | *" -E "*) exec "$@" ;;
 esac
 exec "$distcc" "$@"

@@ -23,3 +23,5 @@ releases:
         - [make, -j<jobs>, distcc, distccd]
         - [install, -D, distcc, <out>/bin/distcc]
         - [install, distccd, <out>/bin]
+        # distccd ends if this folder is empty, though the job gives it another list of compilers.
+        - [install, -D, --mode=644, /dev/null, <out>/lib/distcc/none]

@@ -8,7 +8,8 @@ from support.running import Sherpa, run
 from tfsherpa.base.prefix import DATA
 
 LITE = ("build-tf", "--tf", "2.14-lite", "--sources", "debian", "--json")
-KERNEL = "tensorflow/lite/kernels/internal/reference/neg.h"
+KERNEL = "tensorflow/lite/kernels/neg.cc"
+LAST_LINE = "GetTensorData<float>(output));"
 NEGATES = """
 import sys; sys.path.insert(0, sys.argv[1]); import lite_runtime as lite, numpy as np
 three = lite.Tensor(np.full([1], 3, np.float32), False)
@@ -43,7 +44,8 @@ def test_the_wheel_shows_each_edit_and_the_same_patch(user, tmp_path):
     original = (tree / KERNEL).read_text()
     results = []
     for offset in (100, 200):
-        (tree / KERNEL).write_text(original.replace("-input_data[i]", f"{offset} - input_data[i]"))
+        change = f"{LAST_LINE} *GetTensorData<float>(output) += {offset};"
+        (tree / KERNEL).write_text(original.replace(LAST_LINE, change))
         results.append(timed_build(user, "--tree", tree))
         assert minus_three(results[-1]) == offset - 3
     cold, edited = (result["cache"]["misses"] for result in results)

@@ -24,20 +24,16 @@ def serve(board: Board, number: int) -> str:
     with socket.create_server(("", 0)) as finder:
         port = finder.getsockname()[1]
     listen = f"OPENSSL-LISTEN:{port},pf=ip4,reuseaddr,fork,nodelay,backlog=128,{orders['tls']}"
-    compiles, said = board.root / f"compiles-{number}", ""
+    said, ready = "", f"ready-{number}"
 
     def on_line(line: str) -> None:
         nonlocal said
         said = line
-        if " listening on " in line and not compiles.exists():
-            compiles.touch()
+        if " listening on " in line and not (board.root / f"{ready}.json").exists():
             address = {"host": socket.gethostname(), "port": port}
-            board.post(f"ready-{number}", {**address, "slots": slots, "cpus": cpus})
-        elif " COMPILE_OK " in line:
-            with compiles.open("a") as file:
-                file.write("\n")
+            board.post(ready, {**address, "slots": slots, "cpus": cpus})
 
-    daemon = f"EXEC:{orders['distccd']} --inetd --log-stderr --log-level=info --nice=0"
+    daemon = f"EXEC:{orders['distccd']} --inetd --log-stderr --nice=0"
     stream([orders["socat"], "-d", "-d", listen, daemon], cwd=Path("/"), env=env, on_line=on_line)
     return said
 

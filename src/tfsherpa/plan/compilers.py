@@ -70,6 +70,7 @@ def toolchain_of(situation: Situation, install: Install) -> InstallToolchain:
             helpers.append(stage_binary(situation, "make", catalog.tool("make").releases[0]))
         if "glibc" not in install.receipt.tools:  # a private glibc comes with that same runtime
             runtime = CxxRuntime(gcc.home / "lib", situation.cxx_runtime_with(glibc))
+    crypt = catalog.runtime_file("crypt.h").read_text()
     script, known = str(catalog.check_script("compile_flags.py")), catalog.extensions
 
     def actions(out: Path) -> list[SetUpCompiler]:
@@ -77,7 +78,9 @@ def toolchain_of(situation: Situation, install: Install) -> InstallToolchain:
         standard, folders = known.dialect_of(version).standard, (t.program.parent for t in helpers)
         headers = {str(name): changes for name, changes in known.for_gcc_4.items()}
         return [
-            SetUpCompiler(ask, out, gcc.home if gcc else None, standard, headers, tuple(folders))
+            SetUpCompiler(
+                ask, out, gcc.home if gcc else None, standard, headers, crypt, tuple(folders)
+            )
         ]
 
     tools = [tool.step for tool in (gcc, *helpers) if tool]
@@ -113,6 +116,12 @@ def compilers_for(
             situation.host.cpus or 1,
         )
     kept = situation.prefix.caches / "built-wheels" / f"glibc-{glibc}"
+    headers = situation.catalog.runtime_file("crypt.h").parent
     return Compilers(
-        gcc.step if gcc else None, kept, known.against_tensorflow, against, is_last=bool(install)
+        gcc.step if gcc else None,
+        kept,
+        headers,
+        known.against_tensorflow,
+        against,
+        is_last=bool(install),
     )

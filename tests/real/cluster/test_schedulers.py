@@ -138,7 +138,8 @@ def test_a_job_with_memory_waits_for_a_busy_grid_engine(on_gridengine):
 
 
 def test_a_job_knows_its_memory_without_cgroups(on_gridengine):
-    words = ("submit", "--memory", "900mb", "--wait", "--", "tfsherpa", "doctor", "--json")
+    doctor = (on_gridengine.programs / "tfsherpa", "doctor", "--json")
+    words = ("submit", "--memory", "900mb", "--wait", "--", *doctor)
     assert on_gridengine(*words).json["memory"] == 900 << 20
 
 

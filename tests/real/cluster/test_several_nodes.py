@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -14,6 +15,7 @@ from support.cluster.namespace import make_reachable
 from support.cluster.slurm import NODES, slurm
 from support.running import run, wait_until, write_program
 from support.stand_ins import stand_in_gcc
+from tfsherpa.host.files import text_of
 
 COMPILES = 40
 IN_JOBS = ("--submit", "--wait", "--cpus", "1", "--max-jobs", "1", "--json")
@@ -65,9 +67,11 @@ def test_a_build_outlives_a_worker_and_admits_no_other_user(cluster, alice, buil
 
     def under_way():
         assert job.poll() is None, job.communicate()
-        return [p for p in alice.prefix.glob("jobs/*/compiles-1") if len(p.read_text()) > 2]
+        logs = "".join(map(text_of, alice.scratch.glob("*/build-*/distcc/log")))
+        return len(re.findall(r"on @1\S* completed ok", logs)) > 2
 
-    board = wait_until(under_way, 300)[0].parent
+    wait_until(under_way, 150)
+    (board,) = alice.prefix.glob("jobs/*.workers")
     worker = json.loads((board / "ready-1.json").read_text())
     as_bob = {"cwd": "/", "expect": 1}
     assert "denied" in run(cluster.as_user("bob", ["cat", board / "key.pem"]), **as_bob).err

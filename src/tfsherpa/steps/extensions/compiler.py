@@ -40,6 +40,7 @@ class SetUpCompiler(Action):
     gcc: Path | None
     standard: str
     for_gcc_4: Mapping[str, Mapping[str, str]]
+    crypt_h: str
     # Further folders for PATH.
     helpers: tuple[Path, ...] = ()
 
@@ -66,7 +67,8 @@ class SetUpCompiler(Action):
         defaults = [f"%{{!std=*:%{{!ansi:-std={standard}}}}}"]
         defaults += [f"%{{!{_ABI[1:]}*:{f}}}" for f in facts["compiling"] if f.startswith(_ABI)]
         write_whole(specs := self.folder / "specs", f"*cc1plus:\n+ {' '.join(defaults)}\n")
-        flags = [f"-specs={specs}"]
+        write_whole(self.folder / "lacking/crypt.h", self.crypt_h)
+        flags = [f"-specs={specs}", "-idirafter", str(self.folder / "lacking")]
         if facts["compiler"].startswith("4."):
             self._copy_headers(gcc, self.folder / "include")
             flags += ["-isystem", str(self.folder / "include")]

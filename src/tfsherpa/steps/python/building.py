@@ -67,6 +67,8 @@ class Compilers:
     gcc: Step | None
     # The folder of the wheels that were compiled before.
     kept: Path
+    # That of the headers which the staged gcc lacks.
+    headers: Path
     need_tensorflow: Mapping[str, AgainstTensorflow]
     against: Against | None = None
     # No later step could build what has to wait for TensorFlow.
@@ -78,7 +80,9 @@ class Compilers:
             if self.gcc:
                 context.require(self.gcc)
                 folder = self.gcc.folder / "bin"
-                yield {"PATH": str(folder), **compiler_variables(folder, *_SELF_CONTAINED)}
+                names = ("C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+                ends = {n: ":".join(filter(None, (os.getenv(n), str(self.headers)))) for n in names}
+                yield {"PATH": str(folder), **ends, **compiler_variables(folder, *_SELF_CONTAINED)}
         except SherpaError as error:
             context.tell(f"gcc could not be staged: {error.problems[0].cause}")
         yield {}

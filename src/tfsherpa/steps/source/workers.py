@@ -7,6 +7,7 @@ import socket
 import ssl
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from tfsherpa.base.errors import Failure
 from tfsherpa.base.files import remove, write_whole
 from tfsherpa.base.processes import capture
 from tfsherpa.cluster import schedulers
+from tfsherpa.cluster.dialect import Node
 from tfsherpa.cluster.team import POLL_INTERVAL, START_PATIENCE, Board, Member, team
 from tfsherpa.engine.step import Action, Context
 from tfsherpa.host.allocation import MEMORY_VARIABLE
@@ -28,6 +30,7 @@ _SPREAD = "spread.sh"
 _NAME_IN_KEY = "tfsherpa"
 # A node that loses power closes no connection.
 _PATIENCE = "connect-timeout=20,keepalive,keepidle=30,keepintvl=10,keepcnt=3"
+_COMPILED = re.compile(r"compile (?!\(null\))\S+ on (?:@(\d+)\S*|localhost\S*) completed ok")
 _FELL_BACK = re.compile(r"distcc\[(\d+)\].*(?:running|retrying) locally")
 # Some releases of Bazel look for these beside the compiler.
 _BINUTILS = ("ar", "as", "cpp", "dwp", "gcov", "ld", "ld.bfd", "ld.gold", "nm", "objcopy", "strip")
@@ -109,7 +112,7 @@ class Workers:
                     yield self._configure(context, board, state, ready)
                 finally:
                     forget_workers(self.work)
-                self._report(context, board, state, nodes[0].name, members)
+                _report(context, text_of(state / "log"), nodes, members)
 
     def _orders(self, context: Context, board: Board) -> dict[str, Any]:
         key, curve = board.root / "key.pem", "ec_paramgen_curve:prime256v1"
@@ -142,7 +145,7 @@ class Workers:
                 if worker and _admits_strangers(worker, board.root / "cert.pem"):
                     cause = f"The worker on {member.node.name} let in a client with no key."
                     raise Failure(cause, "It was stopped. Build with --nodes 1, and report this.")
-                ready += [worker] if worker else []
+                ready += [worker | {"number": member.number}] if worker else []
             except OSError as error:
                 context.tell(f"the worker on {member.node.name} cannot be reached: {error}")
         if not ready:
@@ -159,23 +162,14 @@ class Workers:
         # What this node cannot hand on comes first. It compiles with the CPUs that are left.
         own = max(0, round(self.own_jobs - cpus * self.head_share / 100))
         hosts = [f"--localslots={self.own_jobs}", f"--localslots_cpp={self.own_jobs + 1}"]
-        hosts += [f"@{number}/{worker['slots']}" for number, worker in enumerate(ready)]
+        hosts += [f"@{worker['number']}/{worker['slots']}" for worker in ready]
         hosts += [f"localhost/{own}"] * bool(own)
-        cases = (f"{n}) to={shlex.quote(w['host'])}:{w['port']} ;;" for n, w in enumerate(ready))
+        cases = (f"{w['number']}) to={shlex.quote(w['host'])}:{w['port']} ;;" for w in ready)
         options = f"pf=ip4,nodelay,{_PATIENCE},commonname={_NAME_IN_KEY},{_tls(board)}"
         dial = f'case $1 in {" ".join(cases)} esac\nexec {self.socat} - "OPENSSL:$to,{options}"'
         write_whole(state / "dial", f"#!/bin/sh\n{dial} 2>>{state}/log\n", executable=True)
-        variables = {
-            "DISTCC_DIR": state,
-            "DISTCC_LOG": state / "log",
-            "DISTCC_SSH": state / "dial",
-            "DISTCC_HOSTS": " ".join(hosts),
-            "DISTCC_NO_REWRITE_CROSS": 1,
-            "DISTCC_PAUSE_TIME_MSEC": 100,
-            # Some of TensorFlow's kernels take longer than the usual five minutes.
-            "DISTCC_IO_TIMEOUT": 3600,
-            "TMPDIR": self.work / "tmp",
-        }
+        self._try(context, state, ready)
+        variables = self._variables(state) | {"DISTCC_HOSTS": " ".join(hosts)}
         lines = [f"export {name}={shlex.quote(str(value))}" for name, value in variables.items()]
         lines += [f"distcc={self.distcc} places={max(1, self.own_jobs * 3 // 4)}"]
         text = self.script.read_text().replace("\n", "\n".join(["", *lines, ""]), 1)
@@ -183,16 +177,37 @@ class Workers:
         context.note("\n".join(f"# {line}" for line in lines))
         return int(own + sum(worker["slots"] for worker in ready))
 
-    @staticmethod
-    def _report(
-        context: Context, board: Board, state: Path, head: str, members: list[Member]
-    ) -> None:
-        counts = {m.node.name: len(text_of(board.root / f"compiles-{m.number}")) for m in members}
-        counts = {head: max(0, len(text_of(state / "compiles")) - sum(counts.values())), **counts}
-        context.note(log := text_of(state / "log"))
-        fell_back = len(set(_FELL_BACK.findall(log)))
-        lost = [member.node.name for member in members if member.has_ended.is_set()]
-        context.record("nodes", {"compiles": counts, "fell_back": fell_back, "lost": lost})
+    def _try(self, context: Context, state: Path, ready: list[dict[str, Any]]) -> None:
+        """Misconfigured, distcc would compile everything here and succeed."""
+        write_whole(state / "trial.c", "int trial;\n")
+        variables = self._variables(state) | {"DISTCC_FALLBACK": "0", "DISTCC_IO_TIMEOUT": "60"}
+        del variables["DISTCC_LOG"]
+        argv = (str(self.distcc), str(self.gcc), "-c", "trial.c", "-o", "trial.o")
+        for worker in ready:
+            fix = f"The worker on {worker['host']} cannot compile. To do without, add --nodes 1."
+            env = {**self.env, **variables, "DISTCC_HOSTS": f"@{worker['number']}"}
+            Run(argv, state, env, fix=fix).perform(context)
+
+    def _variables(self, state: Path) -> dict[str, str]:
+        return {
+            "DISTCC_DIR": str(state),
+            "DISTCC_LOG": str(state / "log"),
+            "DISTCC_SSH": str(state / "dial"),
+            "DISTCC_NO_REWRITE_CROSS": "1",
+            "DISTCC_PAUSE_TIME_MSEC": "100",
+            # Some of TensorFlow's kernels take longer than the usual five minutes.
+            "DISTCC_IO_TIMEOUT": "3600",
+            "TMPDIR": str(self.work / "tmp"),
+        }
+
+
+def _report(context: Context, log: str, nodes: list[Node], members: list[Member]) -> None:
+    done = Counter(_COMPILED.findall(log))
+    counts = {node.name: done[str(number) if number else ""] for number, node in enumerate(nodes)}
+    lost = [member.node.name for member in members if member.has_ended.is_set()]
+    context.note("\n".join(re.findall(r".*(?:ERROR|Warning: (?:remote|failed)).*", log)[:100]))
+    fell_back = len(set(_FELL_BACK.findall(log)))
+    context.record("nodes", {"compiles": counts, "fell_back": fell_back, "lost": lost})
 
 
 def _tls(board: Board) -> str:
