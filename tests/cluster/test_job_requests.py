@@ -48,7 +48,19 @@ def test_memory_needs_its_unit():
         Memory.parse("16")
 
 
-@pytest.mark.parametrize("flag", ["--account", "--name", "--queue", "--module"])
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--account",
+        "--name",
+        "--queue",
+        "--module",
+        "--qos",
+        "--constraint",
+        "--gpu-type",
+        "--array",
+    ],
+)
 @pytest.mark.parametrize("text", ["a\n#SBATCH --exclusive", "a\n", "a;b", "$(id)"])
 def test_what_would_not_stay_text_in_a_directive_is_refused(sherpa, flag, text):
     words = ("submit", "--scheduler", "slurm", "--dry-run", flag, text, "--", "true")
@@ -66,9 +78,9 @@ def test_random_words_pass_through_real_bash_unchanged_and_on_one_line():
     assert json.loads(run(["bash", "-c", line]).out) == words
 
 
-def test_yetis_session_is_the_guides_line(sherpa):
+def test_yetis_session_is_the_guides_line_with_the_environment(sherpa):
     job = sherpa("session", "--site", "yeti", "--account", "G", "--dry-run", "--json").json
-    guide = "qsub -I -W group_list=G -l walltime=01:00:00,nodes=1:gpus=1:exclusive_process"
+    guide = "qsub -I -V -W group_list=G -l walltime=01:00:00,nodes=1:gpus=1:exclusive_process"
     assert job["argv"][:-1] == [*guide.split(), "-x"]
     for module in ("gcc/4.9.1", "cuda", "proxy"):
         assert f"module load {module} " in job["script"]
@@ -125,6 +137,7 @@ def test_qstats_folded_comment_is_read_whole():
         ({}, None),
         ({"qsub": "", "sbatch": ""}, "slurm"),
         ({"qsub": "", "qconf": ""}, "sge"),
+        ({"bsub": ""}, "lsf"),
         ({"qsub": "", "qstat": "echo 'pbs_version = 18.2.3'"}, "pbs"),
         ({"qsub": "", "qstat": "echo 'Version: 6.1.2' >&2"}, "torque"),
     ],

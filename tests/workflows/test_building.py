@@ -164,3 +164,28 @@ def test_a_project_folder_is_added_by_a_relative_path_and_again_after_an_edit(
         assert run([added["python"], "-c", "import mine"]).out == f"{answer}\n"
         assert added["wheel"] == result["wheel"]
     assert sorted(path.name for path in project.iterdir()) == ["mine.py", "setup.py"]
+
+
+@pytest.mark.slow
+def test_a_tree_and_a_patch_give_the_same_change_and_the_tree_is_left_alone(staged, tmp_path):
+    words = (*LITE, *miniature(tmp_path, "2.14-lite", padding=6, fetch=False), "--json")
+    tree, patch = tmp_path / "tree", tmp_path / "my change.patch"
+    git = ("git", "-C", tree, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    for command in (["init"], ["add", "."], ["commit", "-m", "Upstream"]):
+        run([*git, *command])
+    staged(*words, "--tree", tree)
+    (tree / "tensorflow/python/padding/0.cc").unlink()
+    (tree / "tensorflow/python/padding/new.cc").write_text('extern "C" int added() { return 7; }')
+    run([*git, "add", "."])
+    run([*git, "commit", "-m", "Add one"])
+    patch.write_text(run([*git, "format-patch", "--stdout", "-1"]).out, newline="\r\n")
+    for flag, path in (("--tree", tree), ("--patch", patch)):
+        result = staged(*words, flag, path).json
+        code = "import tensorflow; print(tensorflow._kernels.added())"
+        assert run([result["python"], "-c", code]).out == "7\n"
+        assert result["cache"]["misses"] < 5 < result["cache"]["hits"]
+        assert str(path) in Path(result["receipt"]).read_text()
+    assert run([*git, "status", "--porcelain", "--ignored"]).out == ""
+    failed = staged(*words, "--tree", tree, "--patch", patch, expect=1)
+    assert "does not fit" in failed.err
+    assert "have this change already" in failed.err

@@ -42,7 +42,8 @@ def test_the_toolkit_its_cudnn_and_a_gcc_that_it_accepts_are_loaded(cluster, tmp
     (configure,) = (step for step in cluster(*words).json["steps"] if step["name"] == "configure")
     assert sorted(configure["modules"]) == ["CUDA/7.5", "cudnn/5.1", "gcc/4.9.1"]
     assert configure["env"]["CUDNN_INSTALL_PATH"] == str(tmp_path / "cudnn")
-    assert configure["env"]["GCC_HOST_COMPILER_PATH"] == str(tmp_path / "gcc/gcc")
+    wrapper = configure["env"]["GCC_HOST_COMPILER_PATH"]
+    assert f"write {wrapper}, which calls {tmp_path}/gcc/gcc" in cluster(*words[:-1]).out
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,9 @@ def test_python_imports_what_was_built_once_our_module_is_loaded(staged, init, t
     flags = miniature(tmp_path, "2.14-lite", fetch=False)
     staged("build-tf", "--tf", "2.14-lite", "--glibc", "2.12", *flags)
     module = staged("module", "--json").json
-    script = f""". {init}; module use {module["modulepath"]}; module load {module["name"]}
+    # It would be the default, by its name.
+    write_modules(staged.prefix / "modulefiles", {"tensorflow/99": "error {not the default}"})
+    script = f""". {init}; module use {module["modulepath"]}; module load tensorflow
         python -c 'import tensorflow; print(tensorflow.matmul([1] * 6, [1] * 6))'
         module unload {module["name"]}; echo "${{VIRTUAL_ENV:-gone}}" """
     env = {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path)}

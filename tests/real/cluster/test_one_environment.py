@@ -130,3 +130,20 @@ def test_no_way_in_falls_back_on_the_systems_python(user, ways_in):
     shown = {way: in_shell(user, line, {}, expect=None) for way, line in ways_in.items()}
     aside.rename(python)
     assert all("missing" in text for text in shown.values()), shown
+
+
+def test_a_member_who_can_only_read_submits_with_a_package_of_their_own(user, programs):
+    bob = User(user.host, "bob", programs)
+    bob.env |= {name: value for name, value in user.env.items() if name != "TFSHERPA_SCRATCH"}
+    before = sorted(user.prefix.rglob("*"))
+    bob("verify")
+    bob.with_network("add", "--pip", "tiny-added")
+    code = "import added, tensorflow; print(tensorflow.TOTAL)"
+    assert bob("submit", "--wait", "--", "python", "-c", code).out == "190\n"
+    assert [job["status"] for job in bob("status", "--json").json["jobs"]] == [0]
+    (name,) = (install["name"] for install in user("status", "--json").json["installs"])
+    assert "Only the owner" in bob("use", "--name", name, expect=2).err
+    bob("remove", "--name", name)
+    assert "No module named" in in_shell(user, f"tfsherpa run -- python -c '{code}'", {}, expect=1)
+    run(bob.argv("run", "--", "python", "-c", code), cwd=bob.home, expect=1)
+    assert sorted(user.prefix.rglob("*")) == before

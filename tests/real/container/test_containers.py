@@ -141,6 +141,12 @@ def test_an_image_is_pulled_extended_and_verified(lab, sunbird, user):
     assert user(*sunbird.words, env=sunbird.env).err.count("cached") == 4
 
 
+def test_an_op_is_refused_where_the_image_has_no_compiler(user):
+    (user.home / "op.cc").write_text("")
+    failed = user("build-op", "--source", "op.cc", "--to", "op.so", expect=1)
+    assert "The image has no g++" in failed.err
+
+
 def test_verify_fails_where_a_gpu_is_demanded_and_there_is_none(user):
     assert "sees no GPU" in user("verify", "--gpu", expect=1).err
 
