@@ -43,7 +43,7 @@ from tfsherpa.cli.program import TASKS
         (["install", "-f", "environment.yml"], "install does not take --config or -f"),
         (["build-tf", "-e"], "build-tf does not take --echo or -e"),
         (["submit", "-p", "--", "true"], "submit does not take --pty or -p"),
-        (["submit", "--nodes", "2", "--", "true"], "Choose from: --account"),
+        (["submit", "--zzz", "2", "--", "true"], "Choose from: --account"),
         (["build-tf", "--tf", "1.12"], "The recipes are 0.12, 1.15"),
     ],
 )
@@ -137,7 +137,7 @@ def test_the_manual_has_every_task_and_flag(task):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("bui", ["build-tf"]), ("install --ro", ["--rocm", "--route"])],
+    [("bui", ["build-op", "build-tf"]), ("install --ro", ["--rocm", "--route"])],
 )
 def test_bash_completes_tasks_and_their_flags(typed, offered):
     script = f"""

@@ -44,7 +44,7 @@ def test_a_page_names_real_flags_and_real_pages(page):
     for task, *words in commands(page):
         own = words[: words.index("--")] if "--" in words else words
         if task not in ("test", "lint", "bench"):
-            assert {word[2:] for word in own if word.startswith("--")} <= FLAGS[task]
+            assert {w[2:].partition("=")[0] for w in own if w.startswith("--")} <= FLAGS[task]
     for name, anchor in re.findall(r"\]\(([\w/.-]*)#?([\w-]*)\)", page.read_text()):
         text = (page.parent / name if name else page).read_text()
         headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)

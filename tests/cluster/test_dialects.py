@@ -75,8 +75,8 @@ def test_what_cannot_be_asked_for_is_refused(sherpa, flags, message):
 def test_a_sweep_runs_through_a_stand_in_for_lsf_with_any_name_for_its_log(sherpa, tmp_path):
     write_program(sherpa.folder / "bin/bsub", BSUB)
     log = tmp_path / "it's $(here)\n.txt"
-    words = ("submit", "--array", "0,5", "--output", log, "--wait", "--json", "--")
-    job = sherpa(*words, "sh", "-c", "echo $TFSHERPA_INDEX").json
+    words = ("submit", "--array", "0,5", "--output", log, "--wait", "--json")
+    job = sherpa(*words, "--scheduler", "lsf", "--", "sh", "-c", "echo $TFSHERPA_INDEX").json
     assert job["job"] == "41"
     assert [Path(task["log"]).read_text() for task in job["tasks"]] == ["0\n", "5\n"]
 

@@ -8,7 +8,7 @@ from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.plan.source.borrowing import borrowable
 from tfsherpa.plan.source.route import exact_build
 
-NODE = {"compilers": gcc("11.4.0"), "cpus": 16, "memory": "64gb"}
+NODE = {"compilers": gcc("11.4.0"), "cpus": "16", "memory": "64gb"}
 
 
 def test_every_release_from_1_13_on_has_a_plan():
