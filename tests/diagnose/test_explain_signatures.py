@@ -1,10 +1,15 @@
 import functools
 import io
+import random
+import re
+import shlex
 import textwrap
 
 import pytest
+from packaging.version import Version
 
 from tfsherpa.catalog.catalog import Catalog
+from tfsherpa.cli.program import TASKS
 from tfsherpa.diagnose import scanning
 from tfsherpa.diagnose.findings import diagnose, known_failures
 
@@ -43,7 +48,7 @@ def quick_scanner(questions):
 @pytest.mark.parametrize("signature", KNOWN.signatures, ids=lambda signature: signature.id)
 def test_each_sample_gives_its_own_signature_first(signature, monkeypatch):
     monkeypatch.setattr("tfsherpa.diagnose.findings.Scanner", quick_scanner)
-    assert signature.samples
+    assert signature.samples or signature.when == ("cpu-install",)
     for sample in signature.samples:
         found = findings(sample)
         assert [finding.id for finding in found[:1]] == [signature.id], sample
@@ -207,3 +212,88 @@ def test_a_password_is_not_echoed(proxy):
     (found,) = findings(f"Cannot connect to proxy {proxy}")
     assert "s3cret" not in found.line
     assert "p.example" in found.line
+
+
+def frames(*paths):
+    return "".join(f'  File "{path}.py", line 1, in <module>\n' for path in paths)
+
+
+IN_ENV, AT_HOME = "/e/lib/python3.9/site-packages", "/home/u/.local/lib/python3.9/site-packages"
+OLD_NUMPY = "AttributeError: module 'numpy' has no attribute 'object'"
+GEMM = "InternalError: Blas GEMM launch failed"
+NO_PACKAGE = (
+    "ERROR: /t/BUILD:1:1: no such package '@zlib//'\nERROR: Analysis of target '//a:b' failed"
+)
+
+
+@pytest.mark.parametrize(
+    ("log", "expected"),
+    [
+        (frames(f"{IN_ENV}/tensorflow/a", f"{IN_ENV}/numpy/a") + OLD_NUMPY, "numpy-mismatch"),
+        (
+            frames(f"{IN_ENV}/tensorflow/a", f"{AT_HOME}/numpy/a") + OLD_NUMPY,
+            "python-packages-mixed",
+        ),
+        # pip --user on the system's Python.
+        (
+            frames(f"{AT_HOME}/tensorflow/a", "/usr/lib/python3/dist-packages/numpy/a") + OLD_NUMPY,
+            "numpy-mismatch",
+        ),
+        (frames(f"{IN_ENV}/tensorflow/a", f"{AT_HOME}/numpy/a") + GLIBC, "glibc-too-old"),
+        (f"libcudart.so.10.1 opened\ncomputeCapability: 8.6\n{GEMM}", "gpu-newer-than-cuda"),
+        (f"libcudart.so.10.1 opened\ncomputeCapability: 7.5\n{GEMM}", "cudnn-did-not-start"),
+        (f"libcudart.so.11.0 opened\ncomputeCapability: 8.6\n{GEMM}", "cudnn-did-not-start"),
+        (NO_PACKAGE.replace("no such package", "syntax error at"), "bazel-rejects-tree"),
+        (f"# bazel build, in /p/b-0123456789ab\n{NO_PACKAGE}", "our-sources-incomplete"),
+        (frames(f"{IN_ENV}/tensorflow/a") + "Error: layer got unexpected keyword argument", None),
+        (f"#!/bin/sh\n# against {GLIBC}\n", None),
+        (f'if grep -q "{GLIBC}" job.out; then', None),
+        (f"If you see {GLIBC}, use the other node.", None),
+    ],
+)
+def test_a_finding_fits_the_whole_log(log, expected):
+    assert ids(log)[:1] == list(filter(None, [expected]))
+
+
+@pytest.mark.parametrize(
+    ("line", "pin"),
+    [
+        (OLD_NUMPY, f"numpy=={Catalog().lock(Version('2.5.3'))['numpy']}"),
+        (
+            f"NotFoundError: {IN_ENV}/tensorflow_addons/a.so: undefined symbol: _ZN3tsl1a",
+            "addons==0.13.*",
+        ),
+    ],
+)
+def test_a_fix_names_the_versions_for_the_logs_release(line, pin):
+    assert f"{pin}'" in findings(f"TensorFlow version: 2.5.3\n{line}")[0].fix
+
+
+def test_every_task_and_flag_in_a_fix_exists():
+    flags = {t.name.replace("_", "-"): {a.name for a in t.get_arguments(True)} for t in TASKS}
+    for signature in KNOWN.signatures:
+        for task, rest in re.findall(r"tfsherpa ([a-z-]+)((?: [^\s,)#]+)*)", signature.fix):
+            own = shlex.split(rest.partition(" -- ")[0].replace("'", ""))
+            named = {word[2:].replace("-", "_") for word in own if re.match(r"--\w", word)}
+            assert named <= flags[task], signature.id
+
+
+def test_no_bytes_make_it_fail(monkeypatch):
+    monkeypatch.setattr("tfsherpa.diagnose.findings.Scanner", quick_scanner)
+    dice = random.Random(0)
+    samples = [text.encode() for signature in KNOWN.signatures for text in signature.samples]
+    noise = [
+        b"\x1b8",
+        b"\x1b[",
+        b"\n",
+        b"\r",
+        b"\0",
+        b"\xff",
+        b"capability 99.9",
+        b"libcudart.so.0",
+    ]
+    for _ in range(60):
+        pieces = [*dice.sample(samples, 3), *dice.choices(noise, k=20), dice.randbytes(200)]
+        dice.shuffle(pieces)
+        log = b"".join(piece[: dice.randint(1, 300)] for piece in pieces)
+        assert all(0 < found.line_number <= log.count(b"\n") + 1 for found in findings(log))

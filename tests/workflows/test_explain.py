@@ -1,11 +1,16 @@
+import bz2
+import gzip
 import json
+import lzma
 import os
 import subprocess
 
 import pytest
 
+from support.receipts import STAND_IN_RECEIPT
 from support.running import write_program
 from tfsherpa.base.errors import Failure, Refusal
+from tfsherpa.base.files import write_record
 from tfsherpa.workflows.explain import advise
 
 OLD_KERNEL = "FATAL: kernel too old"
@@ -32,6 +37,23 @@ def test_a_file_is_explained_with_its_line_and_a_fix(sherpa, tmp_path):
     text = sherpa("explain", "--log", log, env={"TFSHERPA_LAUNCHER": "./invoke"}).out
     assert text.startswith(f"likely cause: {found['cause']}\n  line 2: {OLD_KERNEL}\n")
     assert "./invoke plan" in text
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, bz2.compress, lzma.compress])
+def test_a_packed_log_is_read_and_a_damaged_one_refused(sherpa, tmp_path, pack):
+    (tmp_path / "log").write_bytes(packed := pack(OLD_KERNEL.encode()))
+    assert ids(sherpa("explain", "--log", tmp_path / "log", "--json")) == ["kernel-too-old"]
+    (tmp_path / "log").write_bytes(packed[:-9])
+    assert "damaged" in sherpa("explain", "--log", tmp_path / "log", expect=2).err
+
+
+def test_the_receipt_of_the_install_in_the_log_decides(sherpa, tmp_path):
+    folder = sherpa.prefix / "envs/2.14-0123456789ab"
+    text = f'File "{folder}/a.py"\nCannot assign a device for a: GPU:0, available devices are CPU'
+    words = ("explain", "--log", write_log(tmp_path / "log", text, time=1))
+    assert "to be sure: nvidia-smi" in sherpa(*words).out
+    write_record(folder / "receipt.json", STAND_IN_RECEIPT)
+    assert ids(sherpa(*words, "--json"))[0] == "install-without-gpu"
 
 
 def test_it_says_so_when_it_does_not_know(sherpa, tmp_path):

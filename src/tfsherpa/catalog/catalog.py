@@ -133,9 +133,9 @@ class Catalog:
         """The user's own first, since they know their cluster better."""
         return [self.site(name) for name in reversed(self.names("sites"))]
 
-    def table(self, kind: type[T], name: str) -> T:
-        """One of the files at the top of recipes/."""
-        return self._load(kind, self._document(".", name, "table"))
+    def table(self, kind: type[T], name: str, folder: str = ".") -> T:
+        """One of the files at the top of recipes/, or in a folder of it."""
+        return self._load(kind, self._document(folder, name, "table"))
 
     @cached_property
     def releases(self) -> Releases:

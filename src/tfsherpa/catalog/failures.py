@@ -8,7 +8,13 @@ from typing import Literal, Self
 from tfsherpa.base.structure import Section
 from tfsherpa.catalog.scalars import Name
 
-Rank = Literal["cause", "likely", "symptom"]
+Rank = Literal["root", "cause", "likely", "symptom"]
+Stage = Literal["install", "build", "import", "run"]
+# What a whole log, or the install that it is about, may show. docs/troubleshooting.md has the list.
+Trait = Literal[
+    Stage, "pip", "conda", "our-step", "cpu-install", "foreign-packages", "prebuilt-add-on",
+    "gpu-newer-than-cuda", "gpu-fits-cuda", "cuda-10-or-older",
+]  # fmt: skip
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _MOST_WORDINGS = 400
 _LONGEST_PHRASE = 1000
@@ -49,6 +55,9 @@ class Sign(Section):
     if_log_lacks: tuple[Phrase, ...] = ()
     # A symptom is reported only when nothing better is known.
     rank: Rank = "cause"
+    # All of the first, and none of the second.
+    when: tuple[Trait, ...] = ()
+    not_when: tuple[Trait, ...] = ()
 
 
 class Signature(Sign):
@@ -59,12 +68,19 @@ class Signature(Sign):
     fix: str
     also: tuple[Sign, ...] = ()
     samples: tuple[str, ...] = ()
+    # A command that tells this cause from others.
+    check: str = ""
+    # It is left out for a log that shows only other stages.
+    stages: tuple[Stage, ...] = ()
 
 
 class Failures(Section):
-    """The file failures.yaml."""
+    """The file failures.yaml, or one area's file."""
 
-    signatures: tuple[Signature, ...]
+    signatures: tuple[Signature, ...] = ()
+    areas: tuple[Name, ...] = ()
+    # For all the signatures of an area.
+    stages: tuple[Stage, ...] = ()
     # Lines that never show a failure.
     harmless: tuple[Phrase, ...] = ()
     # Lines about an attempt that another follows. They count only in a log that gave up.

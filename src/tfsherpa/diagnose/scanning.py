@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import IO
@@ -14,7 +14,7 @@ BLOCK = 1 << 18
 _REACH = 2000
 # Dropping NUL also turns UTF-16 into the text that it holds.
 _CONTROLS = bytes(set(range(32)) - set(b"\t\n\r\x1b")) + b"\x7f"
-_COLOUR = re.compile(rb"\x1b[\[(]?[\d;?]*+[A-Za-z]?")
+_COLOUR = re.compile(rb"\x1b[\[(]?[\d;?]*[A-Za-z]?")
 _LETTERS = bytes(b if b == ord("_") or chr(b).isalpha() else ord(" ") for b in range(256)).lower()
 _IGNORED = b"0123456789" + bytes(range(128, 256))
 
@@ -65,7 +65,7 @@ class _Wording:
         """Finds one piece in lower-case text. Words have no digits, so numbers are checked here."""
         pieces = [re.findall(r"[a-z_]+|[0-9]+", piece) for piece in self.text.split("*")]
         first, *others = max(pieces, key=lambda p: (any(map(str.isdigit, p)), len("".join(p))))
-        rest = (rf"\W*+{w}(?!\d)" if w.isdigit() else rf"[^a-z_]*+{w}" for w in others)
+        rest = (rf"\W*{w}(?!\d)" if w.isdigit() else rf"[^a-z_]*{w}" for w in others)
         return re.compile("".join((first, *rest)).encode())
 
 
@@ -85,12 +85,14 @@ class Scanner:
         for wording in wordings:
             self._filed[min(wording.words, key=lambda w: (uses[w], -len(w), w))].append(wording)
 
-    def scan(self, logs: Iterable[IO[bytes]]) -> dict[Question, Line]:
+    def scan(
+        self, logs: Iterable[IO[bytes]], on_block: Callable[[bytes], object] = len
+    ) -> dict[Question, Line]:
         answers: dict[Question, Line] = {}
         # A phrase whose questions all have their answers is looked at no more.
         asking = dict(self._asking)
         for source, log in enumerate(logs):
-            for number, offset, text in _lines(log):
+            for number, offset, text in _lines(log, on_block):
                 found = self._wordings_in(text)
                 for wording in found:
                     questions = asking.get(wording.phrase)
@@ -114,7 +116,7 @@ def _words(text: bytes) -> list[bytes]:
     return text.replace("\N{NO-BREAK SPACE}".encode(), b" ").translate(_LETTERS, _IGNORED).split()
 
 
-def _lines(log: IO[bytes]) -> Iterator[tuple[int, int, bytes]]:
+def _lines(log: IO[bytes], on_block: Callable[[bytes], object]) -> Iterator[tuple[int, int, bytes]]:
     """Returns the number, a rising offset and the text of the lines, without near repeats."""
     number, offset, rest = 1, 0, b""
     while data := rest + (fresh := log.read(BLOCK)):
@@ -122,8 +124,11 @@ def _lines(log: IO[bytes]) -> Iterator[tuple[int, int, bytes]]:
         is_endless = len(data) - cut > BLOCK
         whole, rest = (data, data[-_REACH:]) if is_endless else (data[:cut], data[cut:])
         legible = _COLOUR.sub(b"", whole.translate(None, _CONTROLS)).decode(errors="ignore")
+        if not offset and legible.startswith("#!/"):  # a script, which only quotes messages
+            return
+        on_block(block := legible.encode())
         seen = set()
-        for line in legible.encode().splitlines(keepends=True):
+        for line in block.splitlines(keepends=True):
             if line not in seen:
                 seen.add(line)
                 for start in range(0, max(len(line) - _REACH, 1), _REACH):

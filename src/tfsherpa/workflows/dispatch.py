@@ -33,6 +33,7 @@ from tfsherpa.flags import Options, command_for, command_to_paste
 from tfsherpa.plan.request import Situation
 from tfsherpa.workflows.explain import OPENINGS, advise_on_logs
 from tfsherpa.workflows.reporting import Submitted
+from tfsherpa.workflows.survey import prefix_of
 
 
 def own_program() -> list[str]:
@@ -62,7 +63,10 @@ class Dispatcher:
             raise Refusal("No scheduler was found: none of sbatch, qsub and bsub is on PATH.", fix)
         if not options.dry_run and (problems := situation.prefix.own.problems()):
             raise Refusal.of(problems)
-        explain = (*own_program(), *command_for("explain", Options(recipes=options.recipes)))
+        explain = (
+            *own_program(),
+            *command_for("explain", Options(recipes=options.recipes, prefix=situation.prefix.root)),
+        )
         dialect, explainer = DIALECTS[name](rules), () if options.wait else explain
         return cls(dialect, situation.prefix.own, situation.catalog, situation.modules, explainer)
 
@@ -177,5 +181,5 @@ def follow_job(
         stopped.advice = f"The job goes on. To end it: {cancel}"
         raise
     if status not in (0, scripts.OUT_OF_TIME) and not explained:
-        advise_on_logs(job.outputs(), catalog)
+        advise_on_logs(job.outputs(), catalog, prefix_of(Options(prefix=job.prefix)))
     return status

@@ -1,33 +1,44 @@
 """Explains a log, on request and after every failed step or job."""
 
+import bz2
+import gzip
 import io
+import lzma
 import os
 import re
 import select
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal, SherpaError
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.cluster import ledger
+from tfsherpa.diagnose.facts import Facts
 from tfsherpa.diagnose.findings import Finding, diagnose, known_failures
+from tfsherpa.engine import installs
 from tfsherpa.flags import Options
 from tfsherpa.workflows.survey import prefix_of
 
 # How an explanation begins, by which a job can tell that its command has given one.
-OPENINGS = ("likely cause: ", "No known failure ")
+OPENINGS = ("likely cause: ", "No known failure ", "possible cause: ")
 _UNKNOWN = f"{OPENINGS[1]}is in this log. If it did fail, start from its first error."
 # A pipe that was only inherited, as from ssh or cron, may stay open and silent for ever.
 _TIMEOUT = 5.0
 _MOST_ADVISED = 3
 PIPE = Path("-")
+_PACKED: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"BZh9": bz2.open,
+    b"\xfd7zXZ": lzma.open,
+}
 _TAIL = 1 << 16
 
 
@@ -35,7 +46,7 @@ def explain_logs(options: Options) -> tuple[list[Path], list[Finding]]:
     """Diagnoses the named log, a pipe, or else the last run's logs."""
     catalog = Catalog(options.recipes)
     paths = [options.log] if options.log else [PIPE] if _is_piped() else _last_run(options)
-    return paths, _diagnose(_opened(paths), catalog)
+    return paths, _diagnose(_opened(paths), catalog, prefix_of(options))
 
 
 def advise(error: SherpaError, recipes: Path | None = None) -> None:
@@ -51,10 +62,10 @@ def advise(error: SherpaError, recipes: Path | None = None) -> None:
             console.tell(*findings_as_text(findings[:_MOST_ADVISED]))
 
 
-def advise_on_logs(paths: Sequence[Path], catalog: Catalog) -> None:
+def advise_on_logs(paths: Sequence[Path], catalog: Catalog, prefix: Prefix) -> None:
     """Prints the likeliest causes of a failed job."""
     with suppress(SherpaError, OSError):
-        console.tell(*findings_as_text(_diagnose(_opened(paths), catalog)[:_MOST_ADVISED]))
+        console.tell(*findings_as_text(_diagnose(_opened(paths), catalog, prefix)[:_MOST_ADVISED]))
 
 
 def _is_piped() -> bool:
@@ -80,18 +91,41 @@ def _opened(paths: Iterable[Path], *more: tuple[str, IO[bytes]]) -> Iterator[tup
     for path in paths:
         if path != PIPE:
             with path.open("rb") as log:
-                yield str(path), log
+                yield str(path), _unpacked(log)
         elif sys.stdin:
-            yield str(path), sys.stdin.buffer
+            yield str(path), _unpacked(sys.stdin.buffer)
     yield from more
 
 
-def _diagnose(logs: Iterable[tuple[str, IO[bytes]]], catalog: Catalog) -> list[Finding]:
+def _unpacked(log: IO[bytes]) -> IO[bytes]:
+    start = log.peek(6) if isinstance(log, io.BufferedReader) else b""
+    opener = next((_PACKED[magic] for magic in _PACKED if start.startswith(magic)), None)
+    return opener(log) if opener else log
+
+
+def _add_install(facts: Facts, prefix: Prefix | None) -> None:
+    """Only one that the log names: a log from elsewhere has nothing to do with our installs."""
+    if not (prefix and facts.install):
+        return
+    if install := installs.read_install(prefix.root / "envs" / facts.install):
+        build = install.receipt.build
+        facts.tensorflow = build.version or facts.tensorflow
+        facts.cuda = facts.cuda or (build.toolkit if build.backend == "cuda" else None)
+        facts.seen.update(() if install.uses_gpu else ["cpu-install"])
+
+
+def _diagnose(
+    logs: Iterable[tuple[str, IO[bytes]]], catalog: Catalog, prefix: Prefix | None = None
+) -> list[Finding]:
     try:
-        findings = diagnose(logs, known_failures(catalog))
+        findings = diagnose(
+            logs, known_failures(catalog), catalog, lambda f: _add_install(f, prefix)
+        )
+    except (EOFError, zlib.error, lzma.LZMAError) as error:
+        raise Refusal(f"The packed log is damaged: {error}.", "Copy it again.") from None
     except OSError as error:
         raise Refusal(
-            f"Cannot read {error.filename or 'the log'}: {error.strerror}.",
+            f"Cannot read {error.filename or 'the log'}: {error.strerror or error}.",
             "Name a file with --log, or leave it out for the last run's.",
         ) from None
     ours = re.compile(r"(?<![\w/$-])tfsherpa(?= [a-z])")
@@ -105,9 +139,12 @@ def findings_as_text(findings: Sequence[Finding]) -> Iterator[str]:
     if not findings:
         yield _UNKNOWN
     for number, finding in enumerate(findings):
-        yield f"\nalso: {finding.cause}" if number else OPENINGS[0] + finding.cause
+        opening = OPENINGS[2 if finding.confidence == "possible" else 0]
+        yield f"\nalso: {finding.cause}" if number else opening + finding.cause
         yield f"  line {finding.line_number}: {finding.line}"
         yield textwrap.indent(f"fix: {finding.fix}".replace("\n", "\n     "), "  ")
+        if finding.check and (finding.confidence != "sure" or findings[1:]):
+            yield f"  to be sure: {finding.check}"
 
 
 def _last_logs(prefix: Prefix) -> list[Path]:

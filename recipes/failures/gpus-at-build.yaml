@@ -1,0 +1,126 @@
+schema: 1
+# GPUs at build time.
+stages: [build, install]
+signatures:
+  - id: cudnn-not-found
+    says:
+      - "{Could not find any|Cannot find|Failed to find|Can't find} {cudnn.h|cudnn_version.h|libcudnn|cudnn}"
+      - Invalid path to cuDNN
+      - "{cudnn.h|cudnn_version.h} No such file"
+      - cuDNN version detected from * does not match
+      - Unable to find cuDNN
+      - "{Cannot find line containing define CUDNN_MAJOR|libcudnn.so cannot be found|libcudnn.so can be found|cannot find -lcudnn}"
+      - Cannot find cuda library libcudnn
+    cause: cuDNN, which is no part of the CUDA toolkit, is not found in the configured version.
+    fix: |
+      Load its module (module avail cudnn), name its folder, and configure again:
+      export CUDNN_INSTALL_PATH=/path/to/cudnn TF_CUDA_PATHS=/path/to/cuda,/path/to/cudnn
+    samples:
+      - "Could not find any cudnn.h matching version '8' in any subdirectory:"
+      - "Error: unable to find cuDNN 7"
+      - "Cuda Configuration Error: Cannot find line containing '#define CUDNN_MAJOR' in /c/cudnn.h"
+      - "Cuda Configuration Error: Cannot find cuda library libcudnn.so.6"
+
+  - id: cuda-toolkit-not-found
+    says:
+      - Could not find any {cuda.h|cublas_api.h|cusolver_common.h|cusparse.h|cufft.h|curand.h|cupti.h|nccl.h|nvcc|libcudart|libcublas|libcupti|libnccl|libdevice|NvInfer.h|NvInferVersion.h}
+      - Invalid path to {CUDA|NCCL}
+      - Cannot find {cuda toolkit|cuda library|libdevice.10.bc under}
+      - "{cuda.h|cuda_runtime.h|cuda_runtime_api.h|cublas_v2.h|cupti.h|nccl.h|cuda_fp16.h} No such file"
+      - nvcc {command not found|not found|No such file}
+      - Inconsistent CUDA toolkit path
+      - CUDA version detected from nvcc * does not match
+      - No library found under * {cuda|libcublas|libcudart}
+      - "{cublas_api|cublas|cublasLt|cusparse|cusolverDn|cusolver_common|cufft|curand|curand_kernel|cuComplex|nvml|nvToolsExt|math_functions|cuda_occupancy|NvInfer|crt/host_config|cupti_activity}.{h|hpp} {No such file|file not found}"
+      - "{cuda|cuda_runtime|cuda_runtime_api}.h file not found"
+      - "cannot find {-lcudart|-lcudart_static|-lcuda|-lcublas|-lcudadevrt|-lnccl|-lcufft|-lcurand|-lcusolver|-lcusparse}"
+      - "{cannot find CUDA installation|cannot find libdevice for|CUDA_HOME environment variable is not set|CUDA_TOOLKIT_ROOT_DIR not found|No CMAKE_CUDA_COMPILER could be found}"
+      - "{cicc|cudafe|fatbinary|nvlink|bin2c} {command not found|not found $}"
+      - None of the libraries match their SONAME
+    also:
+      - rank: likely
+        says: [Cuda Configuration Error, Failed to run find_cuda_config.py, TensorFlow is not configured to build with GPU support]
+      - rank: symptom
+        says:
+          - "{no such package|fetch of repository} {local_config_cuda|local_config_nccl|local_config_tensorrt}"
+        unless: [WARNING, DEBUG]
+    cause: The build cannot find a whole CUDA toolkit of the version that it was configured for.
+    fix: |
+      Load its module (module avail cuda), name its folders, and configure again:
+      export TF_NEED_CUDA=1 TF_CUDA_PATHS=/path/to/cuda,/path/to/cudnn
+      Or: tfsherpa build-tf --cuda VERSION
+    samples:
+      - "Could not find any cublas_api.h matching version '' in any subdirectory:"
+      - "a.h:9:10: fatal error: cusparse.h: No such file or directory"
+      - "a.cc:3:10: fatal error: 'cuda_runtime.h' file not found"
+      - "/usr/bin/ld: cannot find -lcudart"
+      - "clang: error: cannot find libdevice for sm_70"
+      - "sh: cicc: command not found"
+      - "Cuda Configuration Error: None of the libraries match their SONAME: /c/lib64/libcudart.so.10"
+      - "ERROR: Skipping '//a:b': no such package '@local_config_cuda//cuda': Traceback"
+
+  - id: cuda-version-for-release
+    rank: likely
+    says:
+      - "error * {cudnnGetConvolutionForwardAlgorithm|CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT|cudnnConvolutionFwdPreference_t|cudnnSetRNNDescriptor|cudnnSetRNNDescriptor_v|cudnnPersistentRNNPlan_t|cudnnRNNForwardInference|cusparseSolveAnalysisInfo_t|cusparseScsrmm|cusparseScsrgemm|cublasGemmAlgo_t|cudnnRNNAlgo_t|CUBLAS_TF32_TENSOR_OP_MATH|CUDA_R_16BF|cudaMallocAsync}"
+      - "{fatbinary|nvcc|nvlink|ptxas} fatal Unknown option"
+      - "{The supported CUDA versions are|The supported CUDNN versions are}"
+    unless: [warning, note]
+    cause: This release of TensorFlow was written for another version of CUDA or cuDNN.
+    fix: |
+      Load the versions that it was tested with. This shows which releases fit a CUDA:
+      tfsherpa plan --cuda VERSION
+    samples:
+      - "cuda_dnn.cc:88:3: error: 'cudnnConvolutionFwdPreference_t' was not declared in this scope"
+      - "fatbinary fatal   : Unknown option '-bin2c-path'"
+      - "Error in fail: The supported CUDA versions are [\"12.1.1\", \"12.3.2\"]. Please provide a supported version"
+
+  - id: cuda-architecture
+    says:
+      - Unsupported gpu architecture
+      - Value sm_ is not defined for option
+      - Invalid compute capability
+      - unsupported CUDA gpu architecture
+      - "{Unknown arch name|Unsupported CUDA architecture|Unknown CUDA arch}"
+      - SM version specified by .target is higher than default
+    cause: This CUDA toolkit cannot compile for that compute capability; the GPU is too new or too old for it.
+    fix: |
+      Choose a CUDA version that knows the GPU, or drop the capability:
+      tfsherpa build-tf --cuda VERSION --capabilities 7.0
+    samples:
+      - "nvcc fatal   : Unsupported gpu architecture 'compute_86'"
+      - "nvcc fatal   : Unknown arch name 'sm_90'"
+      - "ptxas fatal   : SM version specified by .target is higher than default SM version assumed"
+
+  - id: rocm-not-found
+    says:
+      - ROCm Configuration Error
+      - Cannot find rocm {toolkit|library}
+      - cannot find ROCm {device library|installation}
+      - hip_runtime.h {No such file|file not found}
+      - hipcc {command not found|No such file}
+      - "{libamdhip64|libhip_hcc|librocblas|libMIOpen|librccl|libhsa-runtime64|libhipsparse|libhipfft|librocfft|libhiprand|librocsolver|libhipblaslt|libCXLActivityLogger}.so cannot open shared object"
+      - bitcode module not found at
+      - Couldn't open CUDA library {libhipblas|libhipfft|libhipfft_hcc|libhiprng|libMIOpen}
+      - ImportError {libhipblas|libhipsparse|libhipsolver|librocrand|libroctracer|librocm_smi}.so
+      - "{libhipblas|libhipsolver|librocrand|librocsparse|libroctracer|libroctx|librocm_smi|libamd_comgr|libhiprtc|librocprofiler-register|libhsakmt|libmcwamp|libhc_am}.so cannot open shared object"
+      - "{libamdhip64|librocblas|libhsa-runtime64}.so * version {hip_|ROCR_} not found"
+      - "{ROCm|HIP|MIOpen|rocblas} version file * not found"
+      - "{Failed to run find_rocm_config.py|Specified ROCM_PATH * does not exist|Could not load dynamic library libamdhip64}"
+      - "undefined symbol {hipModuleGetGlobal|hipGetDevicePropertiesR|hipLaunchKernel|__hipRegisterFatBinary|__hipPushCallConfiguration|hipMemcpyWithStream}"
+    also:
+      - rank: symptom
+        says: ["{no such package|fetch of repository} local_config_rocm"]
+    cause: ROCm, in the version that this TensorFlow needs, is not found.
+    fix: |
+      Load its module (module avail rocm), or name it:
+      export ROCM_PATH=/opt/rocm LD_LIBRARY_PATH=/opt/rocm/lib:$LD_LIBRARY_PATH
+      tfsherpa plan --rocm VERSION shows the releases that fit.
+    samples:
+      - "ImportError: librccl.so.1: cannot open shared object file: No such file or directory"
+      - "dlerror: libamd_comgr.so.2: cannot open shared object file"
+      - "ImportError: /opt/rocm/lib/libamdhip64.so.5: version `hip_5.3' not found"
+      - "ERROR: ROCm version file \"/opt/rocm/.info/version-dev\" not found"
+      - "ERROR: Specified ROCM_PATH \"/opt/rocm-5.2\" does not exist"
+      - "ERROR: An error occurred during the fetch of repository 'local_config_rocm':"
+      - "ImportError: /e/libtensorflow_framework.so: undefined symbol: hipModuleGetGlobal"

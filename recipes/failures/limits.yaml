@@ -1,0 +1,308 @@
+schema: 1
+# Limits.
+signatures:
+  - id: thread-limit
+    says:
+      - unable to create {new native|native} thread
+      - Cannot create {GC|worker GC|VM} thread
+      - pthread_create * {Resource temporarily unavailable|EAGAIN|failed}
+      - "{fork|vfork|posix_spawn|fork retry|fork failed} {Resource temporarily unavailable|No child processes}"
+      - "{can't start new thread|Thread creation failed|Failed to start thread|failed to create new OS thread|could not spawn thread}"
+      - "{Cannot run program|thread|what} * Resource temporarily unavailable"
+      - OMP * System unable to allocate necessary resources
+      - blas_thread_init * RLIMIT_NPROC
+      - BlockingIOError Errno Resource temporarily unavailable
+      - "{Thread|thread pool|ThreadPool} * creation via pthread_create"
+      - "{Cannot|can't|unable to|could not|failed to|couldn't} {fork|create thread|create a thread|spawn} * Resource temporarily unavailable"
+      - "{fork rejected by pids controller|Cannot fork $|unable to create threaded lstat|getaddrinfo thread failed to start|Failed to start the native thread}"
+      - OMP * Cannot create thread
+    unless: [lock, undefined reference]
+    also:
+      - rank: likely
+        says:
+          - "{OSError|RuntimeError|Errno|system_error|error 11} Resource temporarily unavailable"
+        unless: [lock, flock, read, recv, socket, X server]
+      - rank: symptom
+        says: [Resource temporarily unavailable]
+        unless: [lock, flock, read, recv, socket, X server, warning]
+    cause: >-
+      The limit on processes and threads (ulimit -u, or the job's) is reached. Java calls this
+      being short of memory, but more memory will not help.
+    fix: |
+      ulimit -u "$(ulimit -Hu)"; export OMP_NUM_THREADS=4 OPENBLAS_NUM_THREADS=4
+      Use fewer jobs (bazel build --jobs=4), and a compute node rather than the login node:
+      tfsherpa build-tf --submit
+    samples:
+      - "java.lang.OutOfMemoryError: unable to create new native thread"
+      - "# There is insufficient memory for the Java Runtime Environment to continue.\n# Cannot create GC thread. Out of system resources."
+      - "bash: fork: retry: Resource temporarily unavailable"
+      - "F env.cc:93] Check failed: ret == 0 (11 vs. 0)Thread tf_Compute creation via pthread_create() failed."
+      - "error: cannot fork() for git-remote-https: Resource temporarily unavailable"
+      - "/bin/sh: 1: Cannot fork"
+      - "OMP: Error #34: Cannot create thread."
+      - "gcc: fatal error: cannot execute 'cc1plus': vfork: Resource temporarily unavailable"
+      - "OSError: [Errno 11] Resource temporarily unavailable"
+      - "terminate called after throwing an instance of 'std::system_error' what():\nResource temporarily unavailable"
+
+  - id: compiler-out-of-memory
+    says:
+      - "{Killed|Terminated} {program|signal terminated program}"
+      - internal compiler error Killed
+      - "{cc1plus|cc1|lto1|as|ld|LLVM ERROR|Catastrophic error} out of memory"
+      - virtual memory exhausted
+      - "{ld|cicc|ptxas|cudafe} * {terminated with|died due to} signal 9"
+      - unable to execute command Killed
+      - "{gcc|clang|crosstool_wrapper_driver_is_not_gcc|Compiling|compilation of rule|Linking} * {failed Killed|failed Exit 137|terminated by signal 9}"
+      - ld * memory exhausted
+      - "{gcc|g++|clang|cc1plus|cc1|nvcc} * {Cannot allocate memory|out of memory allocating}"
+      - "{ld|ld.gold|ld.lld} * {failed to allocate|mmap failed|out of memory}"
+      - "{Compiling|compilation of rule|Linking} * Process exited with status 137"
+      - "{cicc|ptxas|cc1plus} * {Memory allocation failure|Killed $}"
+    also:
+      - rank: symptom
+        says: ["{Compiling|compilation of rule} * {failed Exit 4|exited with status 4}"]
+    cause: >-
+      The compiler ran short of memory and was killed: too many ran at once. It is no compiler bug.
+    fix: |
+      Run fewer jobs, with about 2 to 4 GB of RAM for each, or ask for more --memory:
+      tfsherpa build-tf --jobs 2
+      With Bazel itself: bazel build --jobs=2 --local_ram_resources=4096 ...
+    samples:
+      - "g++: fatal error: Killed signal terminated program cc1plus"
+      - "collect2: fatal error: ld terminated with signal 9 [Killed]"
+      - "cc1plus: error: mmap failed: Cannot allocate memory"
+      - "/usr/bin/ld.gold: fatal error: libtf.so: mmap: failed to allocate 2147483648 bytes for output file"
+      - "ERROR: C++ compilation of rule '//a:b' failed: Process exited with status 137"
+      - "ptxas fatal   : Memory allocation failure"
+      - "ERROR: BUILD:3:1: C++ compilation of rule '//tensorflow/core/kernels:svd_op' failed (Exit 4)"
+
+  - id: job-out-of-memory
+    says:
+      - "{oom-kill|oom_kill} {event|events}"
+      - "{invoked oom-killer|OOMKilled|OOM Killed|TERM_MEMLIMIT|TERM_SWAP}"
+      - Out of memory {Kill|Killed} process
+      - Exceeded {job|step} memory limit
+      - exceeded {memory|virtual memory} limit
+      - job killed {mem|vmem|pmem|pvmem|swap} * exceeded limit
+      - job killed {mem|vmem|pmem|pvmem|swap} job total
+      - "{exceeds|exceeded} * {h_vmem|s_vmem|h_rss|m_mem_free}"
+      - job violates resource utilization policies
+      - task Out Of Memory
+      - "{ended|State|batch} OUT_OF_MEMORY"
+      - Cgroup {mem|memsw|memory} limit exceeded
+      - "{exceeded|exceeds} * memory usage limit"
+      - Job * exceeded * memory limit
+      - "{Memory cgroup out of memory|oom-kill constraint|Killed by the cgroup out-of-memory handler|OUT_OF_ME $|OUT_OF_ME 0 125}"
+      - "job killed * {memory|mem|vmem} * exceeded"
+      - "{job|task|step} * {has exceeded|exceeded|exceeds} * {memory allocation|requested memory|memory requested|memory request}"
+      - "{exceeded|over} {real|physical} memory limit"
+    unless: [OOMKilled false]
+    cause: The job used more memory than it asked for, and the scheduler or the kernel killed it.
+    fix: |
+      Ask for more memory, or compile with fewer --jobs:
+      tfsherpa submit --memory 32gb -- COMMAND
+    samples:
+      - "slurmstepd: error: Detected 1 oom_kill event in StepId=81.batch. Some of the step tasks have been OOM Killed."
+      - "=>> PBS: job killed: mem 9000000kb exceeded limit 8388608kb"
+      - "4711.batch  batch  OUT_OF_ME+  0:125"
+      - "=>> PBS: job killed: resident memory 9gb exceeded 8gb"
+      - "Job 71 has exceeded memory allocation on node n4"
+      - "Container is running over physical memory limit"
+
+  - id: java-memory
+    says:
+      - OutOfMemoryError {Java heap space|GC overhead|Metaspace|PermGen|Compressed class}
+      - Could not reserve enough space for
+      - Could not allocate {metaspace|compressed class space}
+      - The system is out of resources
+      - "Unable to allocate * {bitmaps for parallel garbage|card tables for parallel garbage}"
+      - "{Too small initial heap|Too small maximum heap|Invalid maximum heap size|Initial heap size set to a larger value|Failed to reserve memory for metaspace|Could not reserve enough space in CodeHeap}"
+      - os commit_memory * failed
+    if_log_lacks:
+      - "unable to create {new native|native} thread"
+      - "Cannot create {GC|worker GC|VM} thread"
+    also:
+      - rank: likely
+        says:
+          - insufficient memory for the Java Runtime
+          - Native memory allocation * failed
+          - java.lang.OutOfMemoryError
+          - "{Bazel|JVM} ran out of memory"
+        if_log_lacks: ["unable to create {new native|native} thread", "Cannot create {GC|worker GC|VM} thread", pthread_create failed]
+      - rank: symptom
+        says: [Error occurred during initialization of VM]
+    cause: >-
+      Java (Bazel's JVM) did not get the memory it wanted: its heap is too small, or `ulimit -v`
+      or the job's limit is below the heap that it reserves.
+    fix: |
+      Give it a heap that fits the limit, on a compute node:
+      bazel --host_jvm_args=-Xmx4g build ...
+      When compiling Bazel itself: export BAZEL_JAVAC_OPTS=-J-Xmx2g
+    samples:
+      - "java.lang.OutOfMemoryError: Java heap space"
+      - "Could not reserve enough space for object heap"
+      - "Unable to allocate 983040KB bitmaps for parallel garbage collection for the requested 31457280KB heap."
+      - "Invalid maximum heap size: -Xmx64g"
+      - "OpenJDK 64-Bit Server VM warning: INFO: os::commit_memory(0x7f00, 2555904, 1) failed; error='Cannot allocate memory' (errno=12)"
+      - "Error occurred during initialization of VM"
+
+  - id: gpu-out-of-memory
+    says:
+      - OOM when allocating * {GPU_0_bfc|GPU}
+      - OOM when allocating tensor
+      - "{CUDA|HIP|CUDA error|CUDA runtime|Status} out of memory"
+      - "{hipErrorOutOfMemory|cudaErrorMemoryAllocation|CUBLAS_STATUS_ALLOC_FAILED|CUDNN_STATUS_ALLOC_FAILED}"
+      - "{cuDevicePrimaryCtxRetain|cuCtxCreate|cuInit} * CUDA_ERROR_OUT_OF_MEMORY"
+      - ResourceExhaustedError * failed to allocate memory
+      - RESOURCE_EXHAUSTED Out of memory
+      - Dst tensor is not initialized
+      - "{Out of memory while trying to allocate|RESOURCE_EXHAUSTED failed to allocate|Failed to allocate request for * on device}"
+      - "{HIP_ERROR_OutOfMemory|HSA_STATUS_ERROR_OUT_OF_RESOURCES|CUSOLVER_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED|miopenStatusAllocFailed}"
+    unless: [allocator cpu, allocator mklcpu]
+    also:
+      - rank: likely
+        says: [CUDA_ERROR_OUT_OF_MEMORY, Allocator GPU_0_bfc ran out of memory]
+    cause: "The GPU's memory is used up: by this model's batch, or by another process."
+    fix: |
+      Look for other users with nvidia-smi, lower the batch size, and allocate only as needed:
+      export TF_FORCE_GPU_ALLOW_GROWTH=true
+    samples:
+      - "ResourceExhaustedError: OOM when allocating tensor with shape[64,512,512] by allocator GPU_0_bfc"
+      - "XlaRuntimeError: Out of memory while trying to allocate 8589934592 bytes."
+      - "Queue aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES"
+
+  - id: time-limit
+    says:
+      - DUE TO TIME LIMIT
+      - job killed {walltime|cput|pcput} * exceeded limit
+      - walltime exceeded limit
+      - "{TERM_RUNLIMIT|TERM_CPULIMIT|SIGXCPU}"
+      - "{exceeded|exceeds|enforced} * {wallclock|h_rt|s_rt|h_cpu}"
+      - CPU time limit exceeded
+      - "{ended|State} TIMEOUT"
+      - "{job|allocation} has exceeded its time limit"
+      - Timelimit reached
+      - "job killed after reaching LSF {run time|CPU usage} limit"
+      - "{exceeded|exceeds|reached|hit} {its|the|their|maximum} {walltime|wall time|wall clock|wallclock|run time|runtime}"
+      - "{Job|job was} * {exceeded|exceeds} {walltime|wall time|wall clock|resource walltime|CPU time|hard cpu}"
+      - "{wall time|walltime|wall clock|elapsed time} limit {exceeded|reached}"
+      - "{JobState|Reason} {TIMEOUT|TimeLimit}"
+      - Slurm * Run time * TIMEOUT
+      - TIMEOUT 0 0
+    cause: The job reached its time limit (walltime), and the scheduler killed it.
+    fix: |
+      Ask for more time:
+      tfsherpa submit --walltime 8h -- COMMAND
+      A build goes on from job to job with: tfsherpa build-tf --submit
+    samples:
+      - "slurmstepd: error: *** JOB 77 ON n3 CANCELLED AT 2024-05-01T10:00:00 DUE TO TIME LIMIT ***"
+      - "=>> PBS: job killed: walltime 7230 exceeded limit 7200"
+      - "job killed after reaching LSF run time limit."
+      - "Job 81 was stopped because it exceeded its wall time"
+      - "Job exceeded resource walltime"
+      - "Elapsed time limit exceeded"
+      - "JobState=TIMEOUT Reason=TimeLimit Dependency=(null)"
+      - "Slurm Job_id=7 Name=tf Failed, Run time 01:00:12, TIMEOUT, ExitCode 0"
+      - "4711  tf  gpu  proj  4  TIMEOUT  0:0"
+
+  - id: disk-quota
+    says:
+      - "{Disk|Disc} quota exceeded"
+      - EDQUOT
+      - Errno 122
+      - "{write|close} * quota exceeded"
+      - "{over quota|Quota exceeded $|errno=122|disk quota has been exceeded|file quota exceeded|block limit reached|file limit reached}"
+    cause: >-
+      Your disk quota is used up, in bytes or in files. Bazel, pip, conda and Apptainer all write
+      under the home folder (~/.cache) unless told otherwise.
+    fix: |
+      Move them to a larger place, such as scratch:
+      export TEST_TMPDIR=/scratch/$USER/bazel PIP_CACHE_DIR=/scratch/$USER/pip APPTAINER_CACHEDIR=/scratch/$USER/apptainer
+      (or bazel --output_user_root=DIR). Here: tfsherpa clean, or --prefix DIR.
+    samples:
+      - "ERROR: Could not install packages due to an OSError: [Errno 122] Disk quota exceeded"
+      - "sda1: write failed, user block limit reached."
+
+  - id: disk-full
+    says:
+      - No space left on device
+      - ENOSPC
+      - NoSpaceLeftError
+      - "{not enough|insufficient} {disk|free} space"
+      - not enough space on
+      - "{database or disk is full|Errno 28|Not enough space to|Write failed because No space|write error disk full}"
+      - Insufficient space for shared memory file * error
+    unless: [inotify, inotify_add_watch]
+    cause: The disk is full, in space or inodes. Often it is a small /tmp.
+    fix: |
+      Find it with df -h and df -i, and work in a larger place:
+      export TMPDIR=/scratch/$USER/tmp APPTAINER_TMPDIR=/scratch/$USER/tmp; mkdir -p "$TMPDIR"
+      For Bazel: --output_user_root=DIR. Here: tfsherpa clean, or --scratch DIR.
+    samples:
+      - "fatal error: error writing to /tmp/ccA.s: No space left on device"
+      - "sqlite3.OperationalError: database or disk is full"
+      - "Insufficient space for shared memory file: fatal error"
+
+  - id: open-files-limit
+    says: [Too many open files]
+    cause: The limit on open files (ulimit -n) is reached.
+    fix: ulimit -n "$(ulimit -Hn)"    # and use fewer --jobs
+    samples: ["java.io.IOException: error=24, Too many open files"]
+
+  - id: argument-list-too-long
+    says: [Argument list too long]
+    unless: [warning]
+    cause: >-
+      A command line with its environment outgrew the kernel's limit; long module paths add to it.
+    fix: |
+      ulimit -s "$(ulimit -Hs)"    # the limit grows with the stack's
+      Load fewer modules, and use a short output base: bazel --output_base=/tmp/$USER/o ...
+    samples: ["gcc: error trying to exec 'cc1plus': execv: Argument list too long"]
+
+  - id: file-size-limit
+    says: [File size limit exceeded, SIGXFSZ, "{Errno|write error|failed} File too large"]
+    cause: A file outgrew the limit on a file's size (ulimit -f).
+    fix: ulimit -f "$(ulimit -Hf)"    # or run it on a compute node
+    samples: ["File size limit exceeded (core dumped)"]
+
+  - id: shared-memory
+    rank: likely
+    says:
+      - "{insufficient shared memory|Error while creating shared memory segment|unable to write to file torch_}"
+    cause: The shared memory folder, /dev/shm, is too small for this job or container.
+    fix: |
+      Look with df -h /dev/shm, and use fewer workers. In Docker: --shm-size=8g
+    samples: ["NCCL WARN Error while creating shared memory segment /dev/shm/nccl-a1"]
+
+  - id: out-of-memory
+    check: ulimit -a; free -g
+    rank: likely
+    says:
+      - "{MemoryError|_ArrayMemoryError|bad_alloc}"
+      - Cannot allocate memory
+      - OOM when allocating * allocator {cpu|mklcpu}
+      - "{fatal error|error|runtime} out of memory"
+      - "{Unable to allocate * for an array|memory allocation of bytes failed|Memory allocation still failed|cannot allocate vector|failed to allocate memory $}"
+      - "{xmalloc|xrealloc|malloc} {cannot allocate|failed to allocate}"
+    unless: [warning, note, except, catch, static TLS]
+    also:
+      - rank: symptom
+        says:
+          - "{^|line|Z|task|bash|sh} Killed $"
+          - line Killed
+          - Killed {python|pip|bazel|conda}
+          - "{exit|exit code|exit status|exited with|exited with code|status|non-zero code} 137"
+          - "{by|with} signal 9"
+          - "{signal|Signals|by|with} SIGKILL"
+          - Server terminated abruptly
+    cause: The process most likely ran out of memory, and was refused more or killed for it.
+    fix: |
+      Run it in a job with more memory, or compile with fewer --jobs:
+      tfsherpa submit --memory 32gb -- COMMAND
+      For pip: pip install --no-cache-dir ...
+    samples:
+      - "terminate called after throwing an instance of 'std::bad_alloc'"
+      - "job.sh: line 9: 3121 Killed                  python train.py"
+      - "Server terminated abruptly (error code: 14, error message: 'Socket closed')"
+      - "OpenBLAS error: Memory allocation still failed after 10 retries, giving up."
+      - "bash: xmalloc: cannot allocate 8192 bytes"

@@ -1,0 +1,164 @@
+schema: 1
+# Schedulers.
+signatures:
+  - id: scheduler-account
+    says:
+      - Invalid account
+      - "{Bad GID|Bad UID} for job execution"
+      - "{qsub|sbatch|salloc|srun|bsub} * {Unauthorized Request|Invalid project|valid account|specify an account|account is required}"
+      - "{User's group not permitted to use this partition|Access to queue is denied}"
+      - "{Unable to run job|Job rejected} * project"
+      - "{AssocGrpCPUMinutesLimit|AssocGrpBillingMinutes|InvalidAccount}"
+      - "{Invalid|bad|unknown} group_list"
+      - "{No active allocation|Insufficient balance|allocation is overdrawn}"
+      - "{sbatch|srun|salloc|qsub|bsub} * {must specify * account|No default account|no project|Project * not found|not a member of|Access/permission denied|account * has expired|insufficient funds|out of allocation}"
+      - "{Bad project name|User cannot use the queue|has no permission for * queue|does not have access to project|Bad user group name|AssocGrpGRESMinutes}"
+      - "{sbatch|srun|salloc} * without specifying * Account"
+    cause: The scheduler does not accept that account or group for you, or not in this partition.
+    fix: |
+      List yours (sacctmgr show associations user=$USER format=account,partition), and name one:
+      tfsherpa submit --account NAME -- COMMAND
+    samples:
+      - "sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified"
+      - "sbatch: error: You must specify an account with -A"
+      - "User cannot use the queue. Job not submitted."
+      - "sbatch: error: job sent to gpu without specifying an account"
+
+  - id: scheduler-queue
+    says:
+      - invalid {partition|qos}
+      - "{unknown queue|No such queue|No partition specified|No default queue specified|Queue is not enabled}"
+      - Required partition not available
+      - Queue * does not exist $
+      - "{Job rejected by all possible destinations|Queue has been closed|Requested partition configuration not available|Requested reservation is invalid|Access denied to requested reservation|Queue only accepts interactive jobs}"
+    cause: The cluster has no such partition, queue or QOS, or it is closed.
+    fix: |
+      List them (sinfo -s, qstat -Q or qconf -sql), and name one:
+      tfsherpa submit --queue NAME -- COMMAND
+    samples:
+      - "sbatch: error: invalid partition specified: gpus"
+      - "qsub: Unknown queue"
+      - "qsub: Job rejected by all possible destinations"
+
+  - id: scheduler-resource-name
+    says:
+      - unknown resource
+      - Illegal attribute or resource value
+      - requested parallel environment * does not exist
+      - "{select * cannot be used with|Illegal -l value}"
+      - "{sbatch|srun|salloc|qsub|bsub} {unrecognized option|invalid option|illegal option|Unknown option|directive error|illegally formed}"
+      - "{Bad resource requirement syntax|Invalid directive found in batch script|Invalid --time specification|Invalid --mem specification|Invalid time limit specification|Resource invalid in select specification}"
+    cause: >-
+      This scheduler has no resource of that name; the script may be written for another. Grid
+      Engine's name for walltime is h_rt.
+    fix: |
+      In Grid Engine: -l h_rt=1:00:00 (qconf -sc lists the names). This shows a script that fits:
+      tfsherpa submit --dry-run --walltime 1h -- COMMAND
+    samples:
+      - "Unable to run job: unknown resource \"nodes\""
+      - "sbatch: unrecognized option '--gpus=1'"
+      - "Bad resource requirement syntax. Job not submitted."
+
+  - id: scheduler-request-too-large
+    says:
+      - Requested node configuration is not available
+      - Invalid {generic resource|feature specification|Trackable RESource}
+      - "{Memory specification can not be satisfied|More processors requested than permitted|CPU count per node can not be satisfied|Node count specification invalid}"
+      - "{cannot locate feasible nodes|no suitable queues|Insufficient amount of resource}"
+      - Job {exceeds queue|violates queue}
+      - "{Too many processors requested|Not enough host s currently eligible|Requested GRES option unsupported|Can Never Run|Invalid gres specification|Invalid node name specified|BadConstraints}"
+    cause: No node in that partition has the GPUs, CPUs or memory that the job requests.
+    fix: |
+      See what the nodes have (sinfo -o '%P %c %m %G %l'), and request less, or another --queue:
+      tfsherpa submit --gpus 1 --cpus 4 --memory 16gb -- COMMAND
+    samples:
+      - "srun: error: Unable to allocate resources: Requested node configuration is not available"
+      - "Too many processors requested. Job not submitted."
+
+  - id: scheduler-policy
+    says:
+      - Requested time limit is invalid
+      - Job violates accounting/QOS policy
+      - "{Maximum number of jobs already in queue|would exceed * limit of * jobs}"
+      - "{QOSMaxWallDurationPerJobLimit|QOSMaxSubmitJobPerUserLimit|AssocMaxSubmitJobLimit|AssocMaxWallDurationPerJobLimit|QOSMinGRES|QOSMaxGRESPerJob|QOSMaxCpuPerJobLimit|QOSMaxMemoryPerJob|PartitionTimeLimit}"
+      - "{Cannot exceed queue's hard limit|Pending job threshold reached|jobs are allowed per user|Request aborted by esub|would exceed * per-user limit}"
+    also:
+      - rank: symptom
+        says:
+          - "{Batch job submission failed|Unable to allocate resources|Unable to run job|Job not submitted|qsub submit error|qsub Job rejected}"
+      - rank: symptom
+        says: ["{sbatch|salloc} {error|fatal}"]
+    cause: >-
+      The scheduler refused the request, for a limit on time, size or number of jobs, or for a rule
+      of the site that the line gives.
+    fix: |
+      See the limits (sinfo -o '%P %l'; sacctmgr show qos), and ask for less:
+      tfsherpa submit --walltime 1h -- COMMAND
+    samples:
+      - "sbatch: error: Batch job submission failed: Requested time limit is invalid (missing or exceeds some limit)"
+      - "sbatch: error: QOSMaxWallDurationPerJobLimit"
+      - "RUNLIMIT: Cannot exceed queue's hard limit(s). Job not submitted."
+      - "sbatch: error: Batch job submission failed: Unspecified error"
+      - "sbatch: error: Job rejected: GPU jobs take no CPU count"
+
+  - id: script-line-ends
+    says:
+      - contains DOS line breaks
+      - "{bash|sh|python} M bad interpreter"
+      - r command not found
+      - script is written in DOS/Windows text format
+      - "env {bash|python} r No such file"
+      - "{set|cd} r {invalid option|No such file}"
+    if_log_lacks: [Rscript]
+    cause: The script has Windows (CRLF) line ends.
+    fix: dos2unix SCRIPT
+    samples:
+      - "sbatch: error: Batch script contains DOS line breaks (\\r\\n)"
+      - "job.sh: line 2: cd: $'\\r': No such file or directory"
+
+  - id: bad-shebang
+    says: [bad interpreter, does not look like a batch script, execve * slurm_script * No such file]
+    cause: >-
+      The script's first line (the shebang) is missing, or names an interpreter that does not exist.
+      If that line is right, the node has lost the scheduler's spool folder.
+    fix: "Make the first line exactly: #!/bin/bash"
+    samples: ["bash: ./job.sh: /bin.bash: bad interpreter: No such file or directory"]
+
+  - id: scheduler-unreachable
+    says:
+      - Unable to contact slurm controller
+      - Socket timed out on send/recv
+      - "{qsub|qstat} cannot connect to server"
+      - unable to {contact|send message to} qmaster
+      - "{qsub|sbatch|srun|bsub|salloc} {command not found|not found $}"
+      - "{LSF is down|LIM is down|batch system daemon not responding|Could not establish a configuration source|Slurm temporarily unable to accept job|Zero Bytes were transmitted or received|commlib error|Please set the environment variable SGE_ROOT}"
+    cause: The scheduler cannot be reached from this machine, or its server does not answer.
+    fix: Look in the queue before you submit again from a login node. If it lasts, tell the administrators.
+    samples:
+      - "sbatch: error: Batch job submission failed: Unable to contact slurm controller (connect failure)"
+      - "LSF is down. Please wait ..."
+
+  - id: job-folder
+    says:
+      - "{Could not open stdout file|Could not open stderr file|can't open output file|can't chdir to|Unable to copy file * OU|Post job file processing error}"
+    cause: >-
+      The job's working folder, or the folder for its output, does not exist or is closed on the
+      node.
+    fix: |
+      Make it first (mkdir -p DIR), on a file system that the compute nodes share.
+    samples:
+      - "slurmstepd: error: Could not open stdout file /p/logs/7.out: No such file or directory"
+
+  - id: job-interrupted
+    says:
+      - "DUE TO {PREEMPTION|NODE FAILURE|JOB REQUEUE}"
+      - "ended {NODE_FAIL|PREEMPTED}"
+      - TERM_PREEMPT
+      - "{srun error Node failure on|TERM_ADMIN|job killed node * requested job}"
+    also:
+      - {rank: symptom, says: ["{JOB|STEP} * CANCELLED AT", ended CANCELLED, TERM_OWNER]}
+    cause: The job was cancelled or preempted, or its node failed. Its command was not at fault.
+    fix: Submit it again; `sacct -j ID -o state%30` says who ended it.
+    samples:
+      - "slurmstepd: error: *** JOB 9 ON n1 CANCELLED AT 2024-01-01T00:00:00 DUE TO PREEMPTION ***"
+      - "srun: error: Node failure on n12"
