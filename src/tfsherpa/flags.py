@@ -73,7 +73,7 @@ class Request:
     patch: tuple[Path, ...] = _flag((), _BUILDS, "Patch to apply to TensorFlow; repeatable.")
     bazel_flag: tuple[Flag, ...] = _flag((), _BUILDS, "Flag for `bazel build`; repeatable.")
     nodes: NodeCount | None = _flag(
-        None, f"{_COMPILE} submit", "Nodes to compile or to train on.", setting=False
+        None, f"{_TOOLS} submit", "Nodes to compile or to train on.", setting=False
     )
     rehearse: bool = _flag(False, _COMPILE, "Build only a small part, as a test.", setting=False)
     submit: bool = _flag(False, f"{_COMPILE} doctor", "Do the work in batch jobs.", setting=False)

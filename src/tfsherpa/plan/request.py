@@ -102,8 +102,9 @@ class Situation:
     @property
     def compile_nodes(self) -> int:
         """How many nodes a build is spread over."""
-        is_elsewhere = self.request.submit or self.executor
-        return self.request.nodes or (1 if is_elsewhere else self.job_nodes)
+        # A bundle has distcc only if it was made with --nodes.
+        needs_asking = self.request.submit or self.executor or self.has_bundle
+        return self.request.nodes or (1 if needs_asking else self.job_nodes)
 
     @property
     def executor(self) -> Location | None:

@@ -19,7 +19,7 @@ from tfsherpa.plan.source.allocation import tool_shortfalls
 from tfsherpa.plan.source.choice import sources_without
 from tfsherpa.plan.source.overview import overview_lines, overview_of
 from tfsherpa.plan.source.route import SourceRoute, exact_build
-from tfsherpa.plan.source.toolchain import Toolchain
+from tfsherpa.plan.source.toolchain import Toolchain, toolchain_for_nodes
 from tfsherpa.project.model import Skipped
 from tfsherpa.steps.source.bazel import restore_snapshot, save_snapshot
 from tfsherpa.workflows.adding import add_to_virtualenv, with_deferred
@@ -133,6 +133,9 @@ def _take(
     heavy = plan.is_heavy(to_do)
     refuse(situation, route.shortfalls(situation, plan, to_do))
     if to_do and not options.dry_run:
+        if heavy and situation.compile_nodes > 1 and not (options.submit or situation.host.in_job):
+            fix = "Add --submit, or run this in a job that has them."
+            raise Refusal(f"--nodes {options.nodes} needs a job.", fix)
         if needs_agreement:
             _get_agreement(options, situation, route, heavy=heavy)
         if isinstance(route, SourceRoute) and heavy and not chain:
@@ -298,8 +301,9 @@ def stage_tools(options: Options) -> DryRun | tuple[SourceRoute, Toolchain]:
         refuse(situation, tool_shortfalls(situation))
     for problem in route.choice.build_obstacles:
         console.tell(console.problem_text("warning: build-tf cannot run yet", problem))
+    steps = toolchain.steps + toolchain_for_nodes(situation, route.choice).steps
     if options.dry_run:
-        return DryRun(route, goals=toolchain.steps)
-    require_bundle(situation, toolchain.steps)
-    run_steps(options, situation.prefix, "bootstrap", toolchain.steps)
+        return DryRun(route, goals=steps)
+    require_bundle(situation, steps)
+    run_steps(options, situation.prefix, "bootstrap", steps)
     return route, toolchain

@@ -43,6 +43,8 @@ def plan(options: Options) -> Result:
     lines += [console.problem_text("Before you install", problem) for problem in lacks]
     if found[0].viable:
         more = [f"--receipt={options.receipt}"] if options.receipt else []
+        more += [f"--nodes={options.nodes}"] if options.nodes else []
+        jobs_help = jobs_help or (situation.compile_nodes > 1 and not situation.host.in_job)
         more += ["--rehearse"] * options.rehearse + ["--submit"] * (jobs_help or options.submit)
         lines.append(f"Next: {command_to_repeat(options, 'install', *more)}")
     return Result({"routes": described}, lines)

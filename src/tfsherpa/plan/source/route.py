@@ -50,11 +50,7 @@ class SourceRoute(Route):
         needs = allocation.needs_of(situation, self.choice)
         if not situation.request.submit:
             resuming = situation.resuming or plan.work not in to_do
-            lacks = list(allocation.shortfalls(situation, needs, resuming=resuming))
-            if situation.compile_nodes > 1 and not (situation.host.in_job or situation.described):
-                fix = "Add --submit, or run this in a job that has them."
-                lacks.append(Problem(f"--nodes {situation.compile_nodes} needs a job.", fix))
-            return lacks
+            return list(allocation.shortfalls(situation, needs, resuming=resuming))
         # The jobs check their own nodes. Bazel must exist here only if it has to download.
         here = plan.fetch and any(step in to_do for step in plan.heavy[:-1])
         for_tools = allocation.tool_shortfalls(situation) if here else ()
