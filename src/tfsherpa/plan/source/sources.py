@@ -47,7 +47,7 @@ def patched_sources(situation: Situation, choice: Choice, toolchain: Toolchain) 
     def actions(out: Path) -> Iterator[Action]:
         tree = out / TREE
         if own.tree:
-            yield CopyTree(own.tree, tree)
+            yield CopyTree(own.tree, tree, () if own.patches else choice.recipe.unused)
         else:
             # The user's changes may use any part of it.
             yield Unpack(title, download.folder, tree, () if own else choice.recipe.unused)

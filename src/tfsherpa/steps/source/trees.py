@@ -3,6 +3,7 @@
 import hashlib
 import os
 import posixpath
+import re
 import shutil
 import tarfile
 from collections.abc import Iterator, Mapping
@@ -21,6 +22,7 @@ from tfsherpa.steps.unpack import LARGEST_EXPANSION, MOST_MEMBERS, members_of, r
 
 _FIX = "Name the top folder of a checkout, the one that holds `configure`, or an archive of it."
 _LONGEST_STATEMENT = 1 << 20
+_NO_CXX = re.compile(r"(_test\.cc|\.(pbtxt|mlir|hlo|py|md|ipynb|java|png|jpg|gif))$")
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,13 @@ class CopyTree(Action):
 
     tree: Tree
     into: Path
+    # Folders that the stock build does not use. A change may, so their C++ and build files stay.
+    unused: tuple[str, ...] = ()
     does = "copy {tree.path} to {into}"
+
+    def _is_needed(self, name: str) -> bool:
+        is_unused = name.startswith(tuple(f"{folder}/" for folder in self.unused))
+        return not (is_unused and _NO_CXX.search(name))
 
     def perform(self, context: Context) -> None:
         tree = self.tree
@@ -158,7 +166,8 @@ class CopyTree(Action):
         if tree.place.is_file():
             unpack(tree.place, self.into, tree.inside, lambda n: _is_source(n, tree.not_sources))
         else:
-            for name, link in _files(tree.place, tree.not_sources):
+            files = _files(tree.place, tree.not_sources)
+            for name, link in (file for file in files if self._is_needed(file[0])):
                 (copy := self.into / name).parent.mkdir(parents=True, exist_ok=True)
                 if link:
                     copy.symlink_to(link)
