@@ -60,7 +60,9 @@ class Uv:
 
     @property
     def env(self) -> dict[str, str]:
-        return uv_environment() | {"UV_CACHE_DIR": str(self.cache)}
+        # uv would make a lock for its own store of credentials in the home folder.
+        folders = {"UV_CACHE_DIR": self.cache, "UV_CREDENTIALS_DIR": self.cache / "credentials"}
+        return uv_environment() | {name: str(folder) for name, folder in folders.items()}
 
     def index_flags(self, *, dated: bool) -> list[str]:
         if self.bundle:
