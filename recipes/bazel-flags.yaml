@@ -46,8 +46,8 @@ offline:
   - {versions: ">=5", flags: [--experimental_repository_disable_download]}
 
 http_cache:
-  - {versions: ">=0.26,<5", flags: [--remote_http_cache=<value>]}
-  - {versions: ">=5", flags: [--remote_cache=<value>]}
+  - {versions: ">=0.26,<4", flags: [--remote_http_cache=<value>]}
+  - {versions: ">=4", flags: [--remote_cache=<value>]}
 
 grpc_cache:
   - {versions: ">=5", flags: [--remote_cache=<value>]}

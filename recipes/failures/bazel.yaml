@@ -32,7 +32,7 @@ signatures:
   - id: bazel-server
     rank: symptom
     says:
-      - "{couldn't connect to server * after * seconds|Server crashed during startup|unexpected pipe read status|cannot connect to Bazel server|Could not connect to server * pid|Timed out waiting for Bazel server}"
+      - "{couldn't connect to server * after * seconds|Server crashed during startup|unexpected pipe read status|cannot connect to Bazel server|Could not connect to server * pid}"
     cause: >-
       Bazel's server did not start or answer. A slow shared file system, a limit on memory or
       threads, the JDK or a blocked loopback address does that; server/jvm.out in the output base
@@ -94,15 +94,10 @@ signatures:
       - type depset is not iterable
       - Unrecognized option {--experimental_repo_remote_exec|--enable_platform_specific_config|--action_env|--experimental_cc_shared_library|--host_action_env|--noenable_bzlmod|--repo_env}
       - --local_resources is deprecated
-      - requires Bazel * but was
       - no such attribute * in * rule
-      - The minimum bazel version * is
-      - "{requires|need|needs|install} {Bazel|at least Bazel|bazel version} * {or higher|or later|or newer|or lower|or greater}"
-      - "ERROR * Bazel {is too old|is not supported|version is too old}"
-      - "{cc_toolchain_config|toolchain_config} * {missing value for mandatory attribute|mandatory attribute}"
       - "missing value for mandatory attribute {toolchain_config|toolchain_identifier|name in * repository}"
       - "name {FileType|native|depset|select|cc_shared_library|cc_proto_library|py_runtime|PyInfo|ProtoInfo|apple_common|platform_common|config_common|java_common|sh_binary|cc_library|py_library} is not defined"
-      - "{FileType function is not available|load statements must be called before any other statement|Cannot load * no longer supported|WORKSPACE file is disabled}"
+      - "{FileType function is not available|load statements must be called before any other statement|WORKSPACE file is disabled}"
       - "{depsets cannot contain mutable items|Constraints from * have been removed|builtin variable * is referenced before assignment}"
       - depends on testonly target * doesn't have testonly
     unless: [NameError, WARNING]
@@ -113,6 +108,7 @@ signatures:
           - Unknown startup option
           - "{Use|use|passing|using} * {--incompatible_disallow_data_transition|--incompatible_depset_is_not_iterable|--incompatible_bzl_disallow_load_after_statement|--incompatible_disallow_filetype|--incompatible_package_name_is_a_function|--incompatible_depset_union|--incompatible_disable_deprecated_attr_params|--incompatible_no_support_tools_in_action_inputs}"
           - no such {package|target} * bazel_tools
+          - no such {package|target} tools/jdk
           - No repository visible as * from main repository
           - "{cc_toolchain_suite|cc_toolchain|toolchain} * does not contain a toolchain for"
           - Error while selecting cc_toolchain Toolchain identifier
@@ -142,9 +138,6 @@ signatures:
     samples:
       - "ERROR: /tf/WORKSPACE:3:1: name 'new_http_archive' is not defined"
       - "You have bazel 3.1.0 installed.\nPlease downgrade your bazel installation to version 0.26.1 or lower to build TensorFlow!"
-      - "ERROR: this project requires Bazel 5.3.0 or newer"
-      - "ERROR: Bazel 0.4.5 is too old"
-      - "ERROR: in cc_toolchain rule: toolchain_config is a mandatory attribute"
       - "ERROR: BUILD:4:1: missing value for mandatory attribute 'toolchain_config' in 'cc_toolchain' rule"
       - "ERROR: /o/external/a/defs.bzl:18:1: name 'FileType' is not defined"
       - "ERROR: a.bzl:9:1: load() statements must be called before any other statement"
@@ -168,7 +161,7 @@ signatures:
       - Unrecognized option --add-{opens|exports}
       - "{java|javac} command not found"
       - class file has wrong version
-      - "{InaccessibleObjectException|Cannot determine JDK version}"
+      - InaccessibleObjectException
       - Problem with java installation
       - Unable to make * accessible
       - Unable to find package java.lang in classpath

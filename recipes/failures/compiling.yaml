@@ -71,9 +71,8 @@ signatures:
       - Error expecting string instruction after rep
       - "Error {unknown mnemonic|invalid operands for|unknown vector operation|unsupported masking|unsupported broadcast|number of operands mismatch|ambiguous operand size|unrecognized symbol type|unknown opcode|unrecognized opcode}"
       - "Error {selected processor does not support|invalid character * in mnemonic|junk * after register|junk * after expression}"
-      - "Error {file number less than one|unaligned opcodes detected|unknown or unsupported * relocation}"
+      - "Error {file number less than one|unaligned opcodes detected}"
       - "{Fatal error|Error} invalid -march option"
-      - "error * {assembler|binutils|version of as} {is too old|too old|does not support}"
     also:
       - rank: symptom
         says: ["{s|standard input} {Error|Fatal error}"]
@@ -93,7 +92,6 @@ signatures:
       - "a.s:3: Error: selected processor does not support `sdot v0.4s'"
       - "a.s:5: Error: file number less than one"
       - "Fatal error: invalid -march= option: `znver3'"
-      - "error: your assembler does not support AVX2"
       - "a.s: Assembler messages:\na.s:4: Error: register type mismatch for `vpdpbssd'"
 
   - id: binutils-not-found
@@ -358,7 +356,7 @@ signatures:
       - gcc * and up are not supported
       - greater than the maximum required version by CUDA
       - unsupported GCC version
-      - "{nvcc|CUDA} * {Host compiler targets unsupported OS|unsupported host compiler|unsupported ICC configuration}"
+      - "{nvcc|CUDA} * {Host compiler targets unsupported OS|unsupported ICC configuration}"
     also:
       - rank: likely
         says:
@@ -408,8 +406,7 @@ signatures:
       - "error * {requires|require|needs} {C++|at least C++|a C++} * {compiler|support|or later|or higher|enabled}"
       - "error * {only supports|requires|require} {GCC|gcc version|g++} * {and newer|or higher|or later|or newer|or greater|and above}"
       - "{GCC|compiler} version must be at least"
-      - "error * {compiler|gcc|gcc version|version of gcc} is too old"
-      - "{requires the language dialect|does not support the required C++|does not support C++} * {CXX|compiler|flags|enable}"
+      - "requires the language dialect * {CXX|compiler|flags|enable}"
       - "fatal error {span|any|concepts|version|bit|compare|codecvt|shared_mutex|immintrin.h} {No such file|file not found}"
       - Value c++ is not defined for option std
     unless: [warning, note]
@@ -436,7 +433,6 @@ signatures:
       - "port.h:5:2: error: #error \"Protobuf requires at least C++14 support\""
       - "#error \"Protobuf only supports GCC 7.3 and newer.\""
       - "Host GCC version must be at least 7.1, your version is 4.8.5."
-      - "#error \"Your compiler is too old\""
       - "Target \"absl\" requires the language dialect \"CXX17\", but CMake does not know the flags to enable it."
       - "a.cc:3:10: fatal error: shared_mutex: No such file or directory"
       - "nvcc fatal   : Value 'c++17' is not defined for option 'std'"

@@ -100,6 +100,15 @@ signatures:
       export CPATH=/path/to/include:$CPATH    # for Bazel, add --action_env=CPATH
     samples: ["a.cc:3:10: fatal error: zlib.h: No such file or directory"]
 
+  - id: code-for-another-release
+    rank: symptom
+    says: ["AttributeError module tensorflow * no attribute", "cannot import name * from tensorflow"]
+    cause: The program, or a package such as Keras, was written for another release of TensorFlow.
+    fix: |
+      Take the packages of the program's own day: tfsherpa install -r FOLDER --as-of DATE
+    check: python -m pip check
+    samples: ["AttributeError: module 'tensorflow._api.v1.compat.v2.compat' has no attribute 'v1'"]
+
   - id: python-package-missing
     rank: symptom
     says: ["{ImportError|ModuleNotFoundError} No module named"]

@@ -81,7 +81,7 @@ signatures:
       - Value sm_ is not defined for option
       - Invalid compute capability
       - unsupported CUDA gpu architecture
-      - "{Unknown arch name|Unsupported CUDA architecture|Unknown CUDA arch}"
+      - "{Unknown arch name|Unknown CUDA arch}"
       - SM version specified by .target is higher than default
     cause: This CUDA toolkit cannot compile for that compute capability; the GPU is too new or too old for it.
     fix: |

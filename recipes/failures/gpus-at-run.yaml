@@ -95,7 +95,7 @@ signatures:
       - forward compatibility was attempted on non supported HW
       - unsatisfied condition cuda
       - requires NVIDIA Driver Release * or later
-      - "{CUDA_ERROR_INSUFFICIENT_DRIVER|cudaErrorCallRequiresNewerDriver|API call is not supported in the installed CUDA driver|Insufficient driver version|cudaErrorUnsupportedPtxVersion|CUDA driver is too old}"
+      - "{cudaErrorCallRequiresNewerDriver|API call is not supported in the installed CUDA driver|Insufficient driver version|cudaErrorUnsupportedPtxVersion}"
       - "undefined symbol {cuDevicePrimaryCtxRetain|cuDevicePrimaryCtxGetState|cuDevicePrimaryCtxSetFlags|cuGetProcAddress|cuMemAllocAsync|cuLaunchKernelEx}"
     also:
       - rank: symptom
@@ -106,7 +106,6 @@ signatures:
       On a GPU node, this shows which fit: tfsherpa plan
     samples:
       - "InternalError: cudaGetDevice() failed. Status: CUDA driver version is insufficient for CUDA runtime version"
-      - "failed call to cuInit: CUDA_ERROR_INSUFFICIENT_DRIVER"
       - "ImportError: /e/_tf.so: undefined symbol: cuDevicePrimaryCtxGetState"
       - "There was an error before creating cudnn handle (500): cudaErrorSymbolNotFound : named symbol not found"
 

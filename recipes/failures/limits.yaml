@@ -15,7 +15,6 @@ signatures:
       - "{Thread|thread pool|ThreadPool} * creation via pthread_create"
       - "{Cannot|can't|unable to|could not|failed to|couldn't} {fork|create thread|create a thread|spawn} * Resource temporarily unavailable"
       - "{fork rejected by pids controller|Cannot fork $|unable to create threaded lstat|getaddrinfo thread failed to start|Failed to start the native thread}"
-      - OMP * Cannot create thread
     unless: [lock, undefined reference]
     also:
       - rank: likely
@@ -39,7 +38,6 @@ signatures:
       - "F env.cc:93] Check failed: ret == 0 (11 vs. 0)Thread tf_Compute creation via pthread_create() failed."
       - "error: cannot fork() for git-remote-https: Resource temporarily unavailable"
       - "/bin/sh: 1: Cannot fork"
-      - "OMP: Error #34: Cannot create thread."
       - "gcc: fatal error: cannot execute 'cc1plus': vfork: Resource temporarily unavailable"
       - "OSError: [Errno 11] Resource temporarily unavailable"
       - "terminate called after throwing an instance of 'std::system_error' what():\nResource temporarily unavailable"
@@ -90,12 +88,8 @@ signatures:
       - task Out Of Memory
       - "{ended|State|batch} OUT_OF_MEMORY"
       - Cgroup {mem|memsw|memory} limit exceeded
-      - "{exceeded|exceeds} * memory usage limit"
       - Job * exceeded * memory limit
       - "{Memory cgroup out of memory|oom-kill constraint|Killed by the cgroup out-of-memory handler|OUT_OF_ME $|OUT_OF_ME 0 125}"
-      - "job killed * {memory|mem|vmem} * exceeded"
-      - "{job|task|step} * {has exceeded|exceeded|exceeds} * {memory allocation|requested memory|memory requested|memory request}"
-      - "{exceeded|over} {real|physical} memory limit"
     unless: [OOMKilled false]
     cause: The job used more memory than it asked for, and the scheduler or the kernel killed it.
     fix: |
@@ -105,9 +99,6 @@ signatures:
       - "slurmstepd: error: Detected 1 oom_kill event in StepId=81.batch. Some of the step tasks have been OOM Killed."
       - "=>> PBS: job killed: mem 9000000kb exceeded limit 8388608kb"
       - "4711.batch  batch  OUT_OF_ME+  0:125"
-      - "=>> PBS: job killed: resident memory 9gb exceeded 8gb"
-      - "Job 71 has exceeded memory allocation on node n4"
-      - "Container is running over physical memory limit"
 
   - id: java-memory
     says:
@@ -161,7 +152,9 @@ signatures:
     unless: [allocator cpu, allocator mklcpu]
     also:
       - rank: likely
-        says: [CUDA_ERROR_OUT_OF_MEMORY, Allocator GPU_0_bfc ran out of memory]
+        says:
+          - "{CUDA_ERROR_OUT_OF_MEMORY|Allocator GPU_0_bfc ran out of memory}"
+          - Failed copying input tensor from * CPU * GPU
     cause: "The GPU's memory is used up: by this model's batch, or by another process."
     fix: |
       Look for other users with nvidia-smi, lower the batch size, and allocate only as needed:
@@ -183,9 +176,6 @@ signatures:
       - "{job|allocation} has exceeded its time limit"
       - Timelimit reached
       - "job killed after reaching LSF {run time|CPU usage} limit"
-      - "{exceeded|exceeds|reached|hit} {its|the|their|maximum} {walltime|wall time|wall clock|wallclock|run time|runtime}"
-      - "{Job|job was} * {exceeded|exceeds} {walltime|wall time|wall clock|resource walltime|CPU time|hard cpu}"
-      - "{wall time|walltime|wall clock|elapsed time} limit {exceeded|reached}"
       - "{JobState|Reason} {TIMEOUT|TimeLimit}"
       - Slurm * Run time * TIMEOUT
       - TIMEOUT 0 0
@@ -198,9 +188,6 @@ signatures:
       - "slurmstepd: error: *** JOB 77 ON n3 CANCELLED AT 2024-05-01T10:00:00 DUE TO TIME LIMIT ***"
       - "=>> PBS: job killed: walltime 7230 exceeded limit 7200"
       - "job killed after reaching LSF run time limit."
-      - "Job 81 was stopped because it exceeded its wall time"
-      - "Job exceeded resource walltime"
-      - "Elapsed time limit exceeded"
       - "JobState=TIMEOUT Reason=TimeLimit Dependency=(null)"
       - "Slurm Job_id=7 Name=tf Failed, Run time 01:00:12, TIMEOUT, ExitCode 0"
       - "4711  tf  gpu  proj  4  TIMEOUT  0:0"
@@ -211,7 +198,7 @@ signatures:
       - EDQUOT
       - Errno 122
       - "{write|close} * quota exceeded"
-      - "{over quota|Quota exceeded $|errno=122|disk quota has been exceeded|file quota exceeded|block limit reached|file limit reached}"
+      - "{over quota|Quota exceeded $|errno=122|block limit reached|file limit reached}"
     cause: >-
       Your disk quota is used up, in bytes or in files. Bazel, pip, conda and Apptainer all write
       under the home folder (~/.cache) unless told otherwise.
@@ -230,8 +217,7 @@ signatures:
       - NoSpaceLeftError
       - "{not enough|insufficient} {disk|free} space"
       - not enough space on
-      - "{database or disk is full|Errno 28|Not enough space to|Write failed because No space|write error disk full}"
-      - Insufficient space for shared memory file * error
+      - "{database or disk is full|Errno 28|Not enough space to|write error disk full}"
     unless: [inotify, inotify_add_watch]
     cause: The disk is full, in space or inodes. Often it is a small /tmp.
     fix: |
@@ -241,7 +227,6 @@ signatures:
     samples:
       - "fatal error: error writing to /tmp/ccA.s: No space left on device"
       - "sqlite3.OperationalError: database or disk is full"
-      - "Insufficient space for shared memory file: fatal error"
 
   - id: open-files-limit
     says: [Too many open files]

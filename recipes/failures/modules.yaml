@@ -6,7 +6,7 @@ signatures:
       - following module(s) are unknown
       - Unable to locate a modulefile
       - module(s) * exist but cannot be loaded
-      - "{Unable to find * modulefile|Unable to load module because of error|Magic cookie * missing|Module * could not be found * module spider|These module s exist but}"
+      - "{Unable to find * modulefile|Unable to load module because of error|Magic cookie * missing|These module s exist but}"
       - "Lmod has detected * {Unable to find|Unknown module}"
     also:
       - rank: symptom

@@ -30,7 +30,7 @@ signatures:
       - certificate common name * doesn't match
       - "{CertPathValidatorException|CertificateExpiredException|CertificateNotYetValidException|SSLPeerUnverifiedException|SEC_ERROR_UNKNOWN_ISSUER|SEC_ERROR_UNTRUSTED_ISSUER|SEC_ERROR_EXPIRED_CERTIFICATE|SEC_ERROR_EXPIRED_ISSUER_CERTIFICATE}"
       - "No {subject alternative|name matching} * {found|present|matching}"
-      - "{no alternative certificate subject name|certificate is not yet valid|invalid peer certificate|No trusted certificate found|error setting certificate file|Unable to locally verify the issuer|certificate is valid for * not}"
+      - "{no alternative certificate subject name|certificate is not yet valid|invalid peer certificate|error setting certificate file|Unable to locally verify the issuer|certificate is valid for * not}"
       - "{CertificateError|SSLError} * hostname * doesn't match"
     also:
       - rank: symptom
@@ -64,7 +64,7 @@ signatures:
       - only supports OpenSSL * compiled with
       - "{SSL_ERROR_PROTOCOL_VERSION_ALERT|SSL_ERROR_NO_CYPHER_OVERLAP|SSL_ERROR_UNSUPPORTED_VERSION|UNSAFE_LEGACY_RENEGOTIATION_DISABLED|no common encryption algorithm|No appropriate protocol|Could not generate DH keypair}"
       - "{unknown url type https|Protocol https not supported|Unable to find remote helper for https|HTTPS support not compiled in|has no attribute PROTOCOL_TLS|cannot import name HTTPSHandler}"
-      - "{SSL is required|SNI is required|TLS * or later is required}"
+      - "{SSL is required|SNI is required}"
     unless: [NotOpenSSLWarning]
     if_log_lacks: [Proxy tunneling failed]
     cause: This tool's SSL library is missing, or too old for the TLS version that the server demands.
@@ -85,7 +85,7 @@ signatures:
       - "{Tunnel connection|CONNECT tunnel|Proxy tunneling} failed"
       - Proxy {address|URL} * {is not a valid URL|had no scheme}
       - "{HTTP|code|returned|error} 407"
-      - "{Unsupported proxy|Failed to connect to proxy|Unable to connect to proxy|Proxy CONNECT aborted|Error parsing proxy URL|Malformed proxy|proxy only uses HTTP|Missing dependencies for SOCKS|Error in proxy URL}"
+      - "{Unsupported proxy|Failed to connect to proxy|Unable to connect to proxy|Proxy CONNECT aborted|Error parsing proxy URL|proxy only uses HTTP|Missing dependencies for SOCKS}"
       - "{WRONG_VERSION_NUMBER|Unrecognized SSL message|Unsupported or unrecognized SSL message|server gave HTTP response to HTTPS client|SSL23_GET_SERVER_HELLO unknown protocol}"
       - All mirrors are down java.lang.NullPointerException
     unless: [INFO, DEBUG]
@@ -109,9 +109,8 @@ signatures:
       - has SHA-256 of * does not match
       - DO NOT MATCH THE HASHES
       - Checksum verification for * failed
-      - Checksum * {does not match|did not match}
       - "{sha256|md5|checksum} {checksum failed|check failed|verification failed|sum mismatch|does not match}"
-      - "{Hash Sum mismatch|MD5MismatchError|digest did not match|does not match the provided value of|file hash does not match}"
+      - "{Hash Sum mismatch|MD5MismatchError|digest did not match|does not match the provided value of}"
     cause: >-
       The download does not have its pinned sha256 checksum. The server has regenerated the archive,
       as GitHub does, or the file is cut short or is a proxy's page.

@@ -8,11 +8,9 @@ signatures:
       - __vdso_time invalid mode for dlopen
       - Inconsistency detected by ld.so
       - ELF file OS ABI invalid
-      - libc.so * cannot allocate TLS data structures
       - cannot allocate TLS data structures for initial thread
       - ld-linux * version GLIBC_ not found * required by * libc.so
       - "undefined symbol {_dl_find_dso_for_object|_dl_signal_error|_dl_exception_create|_dl_make_stack_executable|_rtld_global_ro|__libc_early_init|__libc_dlopen_mode|__libc_vfork|h_errno|_dl_readonly_area}"
-      - "{libpthread|libdl|librt|libm|libutil|libresolv}.so * relocation error * libc.so"
       - "{libc|libm|libpthread}.so unexpected {reloc|PLT reloc} type"
     unless: ["{FUNC|OBJECT|Name|UND} * GLIBC_PRIVATE", "^ {libc|ld} * GLIBC_PRIVATE $"]
     also:
@@ -32,7 +30,6 @@ signatures:
       - "ls: relocation error: /u/glibc/lib/libc.so.6: symbol _dl_find_dso_for_object, version GLIBC_PRIVATE not defined in file ld-linux-x86-64.so.2 with link time reference"
       - "python: error while loading shared libraries: __vdso_time: invalid mode for dlopen(): Invalid argument"
       - "sh: symbol lookup error: /u/glibc/lib/libc.so.6: undefined symbol: _dl_signal_error"
-      - "/u/lib/libpthread.so.0: relocation error: symbol __res_nclose is not in libc.so.6"
       - "ls: error while loading shared libraries: /u/lib/libc.so.6: unexpected reloc type 0x25"
       - "$ export LD_LIBRARY_PATH=/u/glibc-2.17/lib\n$ ls\nSegmentation fault (core dumped)"
 
@@ -69,8 +66,6 @@ signatures:
       - __glibc * {missing on the system|not available}
       - undefined symbol {secure_getenv|__cxa_thread_atexit_impl|aligned_alloc|getauxval|getrandom|memfd_create|__fdelt_chk}
       - "undefined symbol {fcntl64|reallocarray|explicit_bzero|getentropy|__isoc23_strtol|__isoc23_sscanf|__libc_single_threaded|copy_file_range|gettid|statx|__poll_chk|sendmmsg|setns}"
-      - "error * {requires|require} glibc * {or later|or newer|or higher|but|found}"
-      - "error * {glibc|glibc version} {is too old|too old}"
       - "{feature|requires} * __glibc"
       - "unsupported version * of {Verneed|Verdef} record"
     cause: The binary was built for a newer glibc (the C library) than this machine has.
@@ -83,8 +78,6 @@ signatures:
       - "ImportError: /lib64/libm.so.6: version `GLIBC_2.23' not found (required by /e/libtensorflow_framework.so.1)"
       - "java: symbol memcpy, version GLIBC_2.14 not defined in file libc.so.6 with link time reference"
       - "ImportError: /e/cygrpc.so: undefined symbol: getentropy"
-      - "error: this build requires glibc 2.17 or newer"
-      - "ERROR: glibc 2.12 is too old"
       - "- tensorflow=2.15 requires __glibc >=2.17,<3.0.a0"
       - "- feature:/linux-64::__glibc==2.12=0"
       - "app: /e/libtf.so: unsupported version 0 of Verneed record"
@@ -150,7 +143,6 @@ signatures:
   - id: kernel-too-old
     says:
       - kernel too old
-      - kernel is too old
       - FATAL cannot determine kernel version
       - ELF file ABI version invalid
       - "{nothing provides|requires} __linux"
@@ -195,7 +187,6 @@ signatures:
       - CPU does not support {x86|AVX|AVX2}
       - CPU ISA level is lower than required
       - built {with|using} * {baseline optimizations|AVX instructions} * {doesn't|not} support
-      - "compiled to use * instructions * {are not|not} available"
       - compiled with * enabled but * not available on this processor
       - verify that both the operating system and the processor support
       - "{Caught|received|exited on|died with|died from|due to|terminated with|fatal} signal 4"
@@ -217,7 +208,6 @@ signatures:
       - "run.sh: line 7: 4242 Illegal instruction     python train.py"
       - "F cpu_feature_guard.cc:37] The TensorFlow library was compiled to use AVX2 instructions, but these aren't available on your machine."
       - "srun: error: n12: task 0: Exited with exit code 132"
-      - "F guard.cc:38] The library was compiled to use FMA instructions, but these are not available on your machine."
       - "FATAL ERROR: This binary was compiled with avx2 enabled, but this feature is not available on this processor"
       - "Please verify that both the operating system and the processor support Intel(R) AVX2 instructions."
       - "mpirun: rank 0 on node n1 exited on signal 4"

@@ -10,8 +10,7 @@ signatures:
       - "{Unable to run job|Job rejected} * project"
       - "{AssocGrpCPUMinutesLimit|AssocGrpBillingMinutes|InvalidAccount}"
       - "{Invalid|bad|unknown} group_list"
-      - "{No active allocation|Insufficient balance|allocation is overdrawn}"
-      - "{sbatch|srun|salloc|qsub|bsub} * {must specify * account|No default account|no project|Project * not found|not a member of|Access/permission denied|account * has expired|insufficient funds|out of allocation}"
+      - "{sbatch|srun|salloc|qsub|bsub} * {must specify * account|No default account|no project|Project * not found|not a member of|Access/permission denied}"
       - "{Bad project name|User cannot use the queue|has no permission for * queue|does not have access to project|Bad user group name|AssocGrpGRESMinutes}"
       - "{sbatch|srun|salloc} * without specifying * Account"
     cause: The scheduler does not accept that account or group for you, or not in this partition.
@@ -111,7 +110,7 @@ signatures:
       - "{set|cd} r {invalid option|No such file}"
     if_log_lacks: [Rscript]
     cause: The script has Windows (CRLF) line ends.
-    fix: dos2unix SCRIPT
+    fix: sed -i 's/\r$//' SCRIPT
     samples:
       - "sbatch: error: Batch script contains DOS line breaks (\\r\\n)"
       - "job.sh: line 2: cd: $'\\r': No such file or directory"

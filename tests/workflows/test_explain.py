@@ -9,6 +9,7 @@ import pytest
 
 from support.receipts import STAND_IN_RECEIPT
 from support.running import write_program
+from support.stand_ins import stand_in_nvidia_smi
 from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import write_record
 from tfsherpa.workflows.explain import advise
@@ -54,6 +55,19 @@ def test_the_receipt_of_the_install_in_the_log_decides(sherpa, tmp_path):
     assert "to be sure: nvidia-smi" in sherpa(*words).out
     write_record(folder / "receipt.json", STAND_IN_RECEIPT)
     assert ids(sherpa(*words, "--json"))[0] == "install-without-gpu"
+
+
+@pytest.mark.parametrize(
+    ("capability", "expected"), [("8.0", "gpu-newer-than-cuda"), ("7.0", "cudnn-did-not-start")]
+)
+def test_this_nodes_gpu_counts_where_the_log_names_none(sherpa, tmp_path, capability, expected):
+    folder = sherpa.prefix / "envs/1.15-0123456789ab"
+    build = STAND_IN_RECEIPT["build"] | {"backend": "cuda", "toolkit": "10.0"}
+    install = STAND_IN_RECEIPT["install"] | {"backend": "cuda"}
+    write_record(folder / "receipt.json", STAND_IN_RECEIPT | {"build": build, "install": install})
+    stand_in_nvidia_smi(sherpa.folder / "bin", "Tesla", "535.54", capability)
+    log = write_log(tmp_path / "log", f'File "{folder}/a.py"\nBlas GEMM launch failed', time=1)
+    assert ids(sherpa("explain", "--log", log, "--json")) == [expected]
 
 
 def test_it_says_so_when_it_does_not_know(sherpa, tmp_path):

@@ -13,7 +13,7 @@ Stage = Literal["install", "build", "import", "run"]
 # What a whole log, or the install that it is about, may show. docs/troubleshooting.md has the list.
 Trait = Literal[
     Stage, "pip", "conda", "our-step", "cpu-install", "foreign-packages", "prebuilt-add-on",
-    "gpu-newer-than-cuda", "gpu-fits-cuda", "cuda-10-or-older",
+    "own-library-lacks-symbol", "gpu-newer-than-cuda", "gpu-fits-cuda", "cuda-10-or-older",
 ]  # fmt: skip
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _MOST_WORDINGS = 400

@@ -72,7 +72,9 @@ class Facts:
 
     def _read_tracebacks(self, block: bytes) -> None:
         self.is_old_session |= b"tensorflow_core/" in block or b"client/session.py" in block
-        if (package := _word(_ADD_ON, block)) and package not in _ITS_OWN:
+        if (package := _word(_ADD_ON, block)) in _ITS_OWN:
+            self.seen.add("own-library-lacks-symbol")
+        elif package:
             self.add_on = package
         for line in filter(_IN_TRACEBACK.search, set(block.splitlines())):
             for match in _ROOT.finditer(line, 0, 2000):

@@ -16,6 +16,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any
 
+from packaging.version import Version
+
 from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal, SherpaError
 from tfsherpa.base.prefix import Prefix
@@ -25,6 +27,7 @@ from tfsherpa.diagnose.facts import Facts
 from tfsherpa.diagnose.findings import Finding, diagnose, known_failures
 from tfsherpa.engine import installs
 from tfsherpa.flags import Options
+from tfsherpa.host.gpus import look_for_gpus
 from tfsherpa.workflows.survey import prefix_of
 
 # How an explanation begins, by which a job can tell that its command has given one.
@@ -103,7 +106,7 @@ def _unpacked(log: IO[bytes]) -> IO[bytes]:
     return opener(log) if opener else log
 
 
-def _add_install(facts: Facts, prefix: Prefix | None) -> None:
+def _add_install(facts: Facts, prefix: Prefix | None, catalog: Catalog) -> None:
     """Only one that the log names: a log from elsewhere has nothing to do with our installs."""
     if not (prefix and facts.install):
         return
@@ -112,6 +115,9 @@ def _add_install(facts: Facts, prefix: Prefix | None) -> None:
         facts.tensorflow = build.version or facts.tensorflow
         facts.cuda = facts.cuda or (build.toolkit if build.backend == "cuda" else None)
         facts.seen.update(() if install.uses_gpu else ["cpu-install"])
+        if facts.cuda and not facts.gpu:
+            gpus = look_for_gpus(os.environ, catalog.releases.gpu_models)[1]
+            facts.gpu = max((Version(g) for g in gpus if g.backend == "cuda"), default=None)
 
 
 def _diagnose(
@@ -119,7 +125,7 @@ def _diagnose(
 ) -> list[Finding]:
     try:
         findings = diagnose(
-            logs, known_failures(catalog), catalog, lambda f: _add_install(f, prefix)
+            logs, known_failures(catalog), catalog, lambda f: _add_install(f, prefix, catalog)
         )
     except (EOFError, zlib.error, lzma.LZMAError) as error:
         raise Refusal(f"The packed log is damaged: {error}.", "Copy it again.") from None

@@ -141,9 +141,9 @@ def test_an_image_is_pulled_extended_and_verified(lab, sunbird, user):
     assert user(*sunbird.words, env=sunbird.env).err.count("cached") == 4
 
 
-def test_an_op_is_refused_where_the_image_has_no_compiler(user):
+def test_an_op_is_refused_where_the_image_has_no_compiler(user, sunbird):
     (user.home / "op.cc").write_text("")
-    failed = user("build-op", "--source", "op.cc", "--to", "op.so", expect=1)
+    failed = user("build-op", "--source", "op.cc", "--to", "op.so", env=sunbird.env, expect=1)
     assert "The image has no g++" in failed.err
 
 

@@ -126,10 +126,14 @@ def test_the_command_from_a_wheel_builds_it_too(user, built):
         shutil.rmtree(user.outside(PREFIX / area))
     run([sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", user.tmp, ROOT])
     (wheel,) = user.tmp.glob("tfsherpa-*.whl")
-    result = user(installed_command(user, "wheel", f"/tmp/{wheel.name}"), *BUILD, cwd="/tmp").json
+    command = installed_command(user, "wheel", f"/tmp/{wheel.name}")
+    result = user(command, *BUILD, cwd="/tmp").json
     assert result["verified"] is True
     assert result["cache"]["hits"] > 1100
     assert list(user.outside(PREFIX / "logs").glob("*/*-verify.log"))
+    (user.tmp / "requirements.txt").write_text("tensorflow==1.12.0\n")
+    installed = user(command, "install", "-r", "requirements.txt", "--json", cwd="/tmp").json
+    assert (installed["version"], installed["verified"]) == ("1.12.0", True)
 
 
 def test_the_command_from_git_plans_the_very_same_build(old_root, user, built):

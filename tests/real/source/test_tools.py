@@ -64,10 +64,12 @@ def test_each_bazel_that_can_be_had_knows_every_flag_we_give_it(staged, tmp_path
     root = conda_packages(staged.folder, tmp_path / "bazel", "--no-deps", *pins, glibc=glibc)
     run([word.fill({"out": root}) for word in release.binary.refresh])
     bazel = (root / release.program, "--batch", f"--output_user_root={root}/share/bazel")
-    env = {
-        "JAVA_HOME": staged.tools["jdk"]["path"].removesuffix("/bin/java"),
-        "HOME": str(tmp_path),
-    }
+    java = staged.tools["jdk"]["path"].removesuffix("/bin/java")
+    if release.version.major >= 7:
+        jdk = CATALOG.tool("jdk").releases[-1].binary
+        words = (tmp_path / "jdk", "--no-deps", *jdk.packages)
+        java = conda_packages(staged.folder, *words, glibc=jdk.glibc) / "lib/jvm"
+    env = {"JAVA_HOME": str(java), "HOME": str(tmp_path)}
     known = "".join(
         run([*bazel, "help", topic, "--short"], env=env, cwd=tmp_path).out
         for topic in ("startup_options", "build")
