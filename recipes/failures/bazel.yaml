@@ -68,7 +68,10 @@ signatures:
     unless: [WARNING]
     also:
       - rank: likely
-        says: ["no such {target|package} local_config_cuda crosstool"]
+        says:
+          - no such {target|package} local_config_cuda crosstool
+          - no such target tensorflow/tools/git gen
+          - TensorFlow is not configured to build with GPU support
     cause: >-
       Bazel lacks this tree's settings. ./configure was not run, or not by this user or with CUDA;
       or Bazel is 0.19 or later and the tree keeps them in tools/bazel.rc.

@@ -293,6 +293,20 @@ signatures:
       - "a.o: undefined reference to `BZ2_bzRead'"
       - "ld: t: hidden symbol `pthread_atfork' in libpthread_nonshared.a is referenced by DSO"
 
+  - id: op-without-flags
+    not_when: [our-step]
+    rank: likely
+    says:
+      - fatal error tensorflow/core/framework/{op|op_kernel}.h No such file
+      - fatal error nsync_cv.h No such file
+      - cannot find -ltensorflow_framework
+      - undefined reference to tensorflow
+    unless: ["{__cxx11|abi cxx11}", bazel-out]
+    cause: The command does not name this TensorFlow's headers and its library, libtensorflow_framework.
+    fix: |
+      This gives the right flags: tfsherpa build-op --source FILE --to FILE.so
+    samples: ["a.cpp:6:42: fatal error: tensorflow/core/framework/op.h: No such file or directory"]
+
   - id: binary-too-large
     says:
       - "{relocation truncated to fit|relocation overflow|PC-relative offset overflow}"

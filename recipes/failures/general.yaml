@@ -1,9 +1,26 @@
 schema: 1
 # What is left when nothing above fits.
 signatures:
+  - id: op-library-missing
+    rank: likely
+    says: [NotFoundError * cannot open shared object]
+    unless: [warning]
+    cause: The op's library was never compiled, or was compiled against another TensorFlow.
+    fix: tfsherpa build-op --source FILE --to FILE.so
+    check: ldd FILE.so
+    samples: ["NotFoundError: /p/tf_ops/sampling_so.so: cannot open shared object file: No such file or directory"]
+
+  - id: tensorflow-loaded-twice
+    rank: likely
+    says: ["{Duplicated gradient for|Duplicate registration of device factory|Multiple OpKernel registrations match}"]
+    cause: One process holds two copies of TensorFlow's code, or of one op.
+    fix: |
+      Link each part only once, and keep one TensorFlow package: python -m pip list | grep -i tensorflow
+    samples: ["F function.cc:1329] Check failed: GetOpGradFactory()->insert({op, func}).second Duplicated gradient for MapAccumulate"]
+
   - id: library-missing
     rank: likely
-    says: ["{ImportError|OSError|NotFoundError|while loading shared libraries|UnsatisfiedLinkError} * cannot open shared object"]
+    says: ["{ImportError|OSError|while loading shared libraries|UnsatisfiedLinkError} * cannot open shared object"]
     unless: [warning]
     also:
       - rank: symptom

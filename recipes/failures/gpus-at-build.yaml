@@ -39,10 +39,11 @@ signatures:
       - None of the libraries match their SONAME
     also:
       - rank: likely
-        says: [Cuda Configuration Error, Failed to run find_cuda_config.py, TensorFlow is not configured to build with GPU support]
+        says: [Cuda Configuration Error, Failed to run find_cuda_config.py]
       - rank: symptom
         says:
           - "{no such package|fetch of repository} {local_config_cuda|local_config_nccl|local_config_tensorrt}"
+          - File * find_cuda_config.py line in
         unless: [WARNING, DEBUG]
     cause: The build cannot find a whole CUDA toolkit of the version that it was configured for.
     fix: |

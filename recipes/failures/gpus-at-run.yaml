@@ -187,6 +187,9 @@ signatures:
       - rank: likely
         says: [libcudart.so cannot open shared object]
         if_log_lacks: [Ignore above cudart dlerror]
+      - rank: symptom
+        says: [Could not find cuda drivers on your machine]
+        if_log_lacks: ["{Epoch|loss|tf.Tensor|tfsherpa-report|Traceback|error|Killed|ModuleNotFoundError}"]
     cause: >-
       A CUDA or cuDNN library, in the exact version that this TensorFlow needs, is not on
       LD_LIBRARY_PATH. Without it no GPU is used.

@@ -245,7 +245,8 @@ signatures:
     samples: ["gcc: error trying to exec 'cc1plus': execv: Argument list too long"]
 
   - id: file-size-limit
-    says: [File size limit exceeded, SIGXFSZ, "{Errno|write error|failed} File too large"]
+    # bash leaves no space between this message and the command.
+    says: [File size limit exceeded, line File size limit, SIGXFSZ, "{Errno|write error|failed} File too large"]
     cause: A file outgrew the limit on a file's size (ulimit -f).
     fix: ulimit -f "$(ulimit -Hf)"    # or run it on a compute node
     samples: ["File size limit exceeded (core dumped)"]
@@ -273,11 +274,11 @@ signatures:
     also:
       - rank: symptom
         says:
-          - "{^|line|Z|task|bash|sh} Killed $"
+          - Killed $
           - line Killed
           - Killed {python|pip|bazel|conda}
           - "{exit|exit code|exit status|exited with|exited with code|status|non-zero code} 137"
-          - "{by|with} signal 9"
+          - "{by|with|on} signal 9"
           - "{signal|Signals|by|with} SIGKILL"
           - Server terminated abruptly
     cause: The process most likely ran out of memory, and was refused more or killed for it.

@@ -49,6 +49,15 @@ signatures:
       Or, with a compiler that fits: tfsherpa add --pip horovod
     samples: ["ImportError: Extension horovod.tensorflow has not been built: /e/mpi_lib.so not found"]
 
+  - id: horovod-does-not-compile
+    not_when: [our-step]
+    rank: likely
+    says: ["{Failed building wheel for|Building wheel for|install for} horovod * error", Failed building wheel for horovod]
+    cause: Horovod did not compile. It needs CMake, MPI or Gloo, and a gcc that suits the installed TensorFlow.
+    fix: |
+      This brings them: tfsherpa add --pip horovod
+    samples: ["ERROR: Failed building wheel for horovod"]
+
   - id: h5py-too-new
     says: [AttributeError str object has no attribute decode]
     if_log_has: ["{hdf5_format.py|load_weights_from_hdf5_group|load_weights_from_hdf5_group_by_name|load_model_from_hdf5|keras engine saving.py|original_keras_version|model_config.decode}"]
@@ -85,7 +94,8 @@ signatures:
   - id: tensorboard-missing
     says: ["{No module named tensorboard $|TBNotInstalledError|TensorBoard is not installed}"]
     cause: TensorBoard is missing. From 2.21 on, TensorFlow does not bring it.
-    fix: pip install '[[tensorboard|tensorboard]]'
+    fix: |
+      pip install -c <(pip list --format=freeze) '[[tensorboard|tensorboard]]'    # changes no other package
     samples: ["TBNotInstalledError: TensorBoard is not installed, missing implementation for tf.summary.scalar"]
 
   - id: conda-sees-no-gpu
@@ -258,6 +268,7 @@ signatures:
       - module tensorflow has no attribute {Session|placeholder|contrib|ConfigProto|get_default_graph|reset_default_graph|set_random_seed|app|gfile|logging|get_variable|variable_scope|GraphDef|InteractiveSession|global_variables_initializer|random_normal|flags}
       - "module {tensorflow|tensorflow._api.v2.train} has no attribute {AdamOptimizer|GradientDescentOptimizer|Saver|GPUOptions|truncated_normal|random_uniform|layers|log|to_float|py_func|enable_eager_execution|get_default_session|python_io|FixedLenFeature|assign|div|disable_v2_behavior}"
       - "{placeholder is not compatible with eager execution|No module named tensorflow.examples}"
+      - Could not build a TypeSpec for KerasTensor
     cause: The program was written for TensorFlow 1, and this is TensorFlow 2.
     fix: |
       tfsherpa install --tf 1.15    # or use tf.compat.v1
@@ -373,6 +384,7 @@ signatures:
       - "{Python.h|pyconfig.h|arrayobject.h} {No such file|file not found}"
       - Python Configuration Error
       - Problem getting {python|numpy} include path
+      - local_config_python python_include Genrules without outputs
       - "{Invalid python path|Invalid python library path|Cannot find python in PATH|Unable to find python * PYTHON_BIN_PATH|PYTHON_BIN_PATH environment variable is not set|Is numpy installed|Is distutils installed}"
       - "{numpy/ndarraytypes|numpy/npy_common|numpy/ufuncobject|patchlevel}.h {No such file|file not found}"
     also:
