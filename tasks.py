@@ -80,7 +80,7 @@ def lint(_: Context) -> None:
     auto_shortflags=False,
     iterable=["only"],
     help={
-        "only": "One group: build, install, startup or scale; repeatable.",
+        "only": "One group: build, install, nodes, startup or scale; repeatable.",
         "work": "Folder to work in, and to keep downloads in for the next run.",
     },
 )
@@ -114,9 +114,19 @@ def gpu_kit(_: Context, env: str = "", to: str = "") -> None:
     make_kit(Path(env).resolve(), Path(to))
 
 
+@task(auto_shortflags=False)
+def flag_reference(_: Context) -> None:
+    """Write docs/flags.md from the code."""
+    sys.path.insert(0, str(ROOT))
+    from maintenance.flag_reference import PAGE, page
+
+    PAGE.write_text(page())
+
+
+_FOR_MAINTAINERS = (test, lint, bench, add_release, gpu_kit, flag_reference)
 # Stock `invoke` exits 1 on a wrong flag and runs a stray word as a task, so it is relieved here.
 _STARTED_BY = Path(sys.argv[0])
 if __name__ == "__main__" or {_STARTED_BY.name, _STARTED_BY.parent.name} & {"invoke", "inv"}:
-    program.main(test, lint, bench, add_release, gpu_kit)
+    program.main(*_FOR_MAINTAINERS)
 
-namespace = Collection(*program.TASKS, test, lint, bench, add_release, gpu_kit)
+namespace = Collection(*program.TASKS, *_FOR_MAINTAINERS)

@@ -43,7 +43,8 @@ disk_cache:
   - {versions: ">=0.14", flags: [--disk_cache=<cache>]}
 
 offline:
-  - {versions: ">=5", flags: [--experimental_repository_disable_download]}
+  - {versions: ">=5,<7.4", flags: [--experimental_repository_disable_download]}
+  - {versions: ">=7.4", flags: [--repository_disable_download]}
 
 http_cache:
   - {versions: ">=0.26,<4", flags: [--remote_http_cache=<value>]}

@@ -433,6 +433,7 @@ signatures:
           - "{error|implicit declaration of function} {_mm512_loadu_si|_mm512_abs_ps|_mm512_reduce_add_ps|_mm512_set_epi|_mm256_set_m128i|_mm256_loadu2_m128|_mm_loadu_si|_mm_storeu_si|__m512|__m512i|__m512bh|__mmask|_cvtu32_mask|_Float16}"
           - "unknown type name {__m512|__m512i|__m512bh|__m512h|__mmask|_Float16|__bf16}"
           - sorry unimplemented
+          - error unterminated raw string
           - "{error|attribute} * target {avx512f|avx512bw|avx512vnni|sha} is unknown"
         unless: [warning, note]
     cause: The compiler is too old for the flags or the C++ standard that this release uses.

@@ -84,7 +84,7 @@ signatures:
     also:
       - rank: symptom
         says:
-          - "{Error pulling image|While making image from oci registry|failed to get checksum for docker|Unable to handle docker|conveyor failed to get|failed to fetch anonymous token}"
+          - "{Error getting tags using url|Error pulling image|While making image from oci registry|failed to get checksum for docker|Unable to handle docker|conveyor failed to get|failed to fetch anonymous token}"
       - rank: symptom
         says: ["{pulling container failed|Failed to pull singularity image}"]
     cause: >-

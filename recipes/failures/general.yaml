@@ -120,6 +120,11 @@ signatures:
   - id: code-for-another-release
     rank: symptom
     says: ["AttributeError module tensorflow * no attribute", "cannot import name * from tensorflow"]
+    also:
+      # Python 2, and 3 before 3.7, do not name the module.
+      - rank: symptom
+        says: ["AttributeError module object has no attribute", ImportError cannot import name]
+        if_log_has: [tf, ^ from tensorflow.python import]
     cause: The program, or a package such as Keras, was written for another release of TensorFlow.
     fix: |
       Take the packages of the program's own day: tfsherpa install -r FOLDER --as-of DATE

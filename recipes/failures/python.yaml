@@ -37,6 +37,15 @@ signatures:
     samples:
       - "NotFoundError: /e/lib/python3.8/site-packages/tensorflow_addons/custom_ops/_ops.so: undefined symbol: _ZN10tensorflow8OpKernelD2Ev"
 
+  - id: add-on-refuses-release
+    says:
+      - This version of TensorFlow Probability requires TensorFlow version
+      - Invalid name Addons * Did you use CamelCase
+    cause: An add-on was made for a later release of TensorFlow than this one.
+    fix: |
+      This picks a TensorFlow and an add-on that fit each other: tfsherpa install --pip PACKAGE
+    samples: ["InvalidArgumentError: Invalid name: Addons>Gelu (Did you use CamelCase?)"]
+
   - id: horovod-not-built
     says:
       - Extension horovod.tensorflow has not been built
@@ -214,7 +223,7 @@ signatures:
 
   - id: keras-mismatch
     says:
-      - No module named {keras._tf_keras|keras.api|keras.src|keras.engine|keras.__internal__|tf_keras|tensorflow.keras}
+      - No module named {keras._tf_keras|keras.api|keras.src|keras.engine|keras.__internal__|tf_keras|tensorflow.keras|tensorflow.compat.v2.keras}
       - cannot import name * from {keras|tensorflow.keras|tensorflow.python.keras}
       - cannot import name dtensor
       - Another metric with the same name already exists

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from maintenance import flag_reference
 from support.running import ROOT, run
 from tfsherpa.cli.command import resolve
 from tfsherpa.cli.program import TASKS
@@ -129,7 +130,9 @@ def test_a_host_file_of_three_facts_is_enough_to_plan_from(sherpa, tmp_path):
 
 @pytest.mark.parametrize("task", TASKS, ids=lambda task: task.name)
 def test_the_manual_has_every_task_and_flag(task):
-    manual = (ROOT / "docs/commands.md").read_text()
+    flags = flag_reference.PAGE.read_text()
+    assert flags == flag_reference.page(), "Run ./invoke flag-reference."
+    manual = (ROOT / "docs/commands.md").read_text() + flags
     assert f"`{task.name.replace('_', '-')}" in manual
     for argument in task.get_arguments(ignore_unknown_help=True):
         assert f"`--{argument.name.replace('_', '-')}" in manual

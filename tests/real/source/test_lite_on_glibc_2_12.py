@@ -120,15 +120,13 @@ def installed_command(user, name, source):
     return f"/tmp/{name}/bin/tfsherpa"
 
 
-def test_the_command_from_a_wheel_builds_it_too(user, built):
+def assert_it_builds_and_installs(user, built, command):
     """The prefix keeps Bazel's cache, so that this takes a minute and not fifteen."""
     for area in ("wheels", "envs"):
         shutil.rmtree(user.outside(PREFIX / area))
-    run([sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", user.tmp, ROOT])
-    (wheel,) = user.tmp.glob("tfsherpa-*.whl")
-    command = installed_command(user, "wheel", f"/tmp/{wheel.name}")
     result = user(command, *BUILD, cwd="/tmp").json
-    assert result["verified"] is True
+    # The name holds a hash of every recipe value and patch that went into it.
+    assert (result["name"], result["verified"]) == (built["name"], True)
     assert result["cache"]["hits"] > 1100
     assert list(user.outside(PREFIX / "logs").glob("*/*-verify.log"))
     (user.tmp / "requirements.txt").write_text("tensorflow==1.12.0\n")
@@ -136,8 +134,14 @@ def test_the_command_from_a_wheel_builds_it_too(user, built):
     assert (installed["version"], installed["verified"]) == ("1.12.0", True)
 
 
-def test_the_command_from_git_plans_the_very_same_build(old_root, user, built):
+def test_the_command_from_a_wheel_works_too(user, built):
+    run([sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", user.tmp, ROOT])
+    (wheel,) = user.tmp.glob("tfsherpa-*.whl")
+    command = installed_command(user, "wheel", f"/tmp/{wheel.name}")
+    assert_it_builds_and_installs(user, built, command)
+
+
+def test_the_command_from_git_works_too(old_root, user, built):
     old_root.install("git", "git=2.45.2", "libcurl=8.8.0")
     command = installed_command(user, "git", f"git+file://{CLONE}")
-    # The name holds a hash of every recipe value and patch that went into it.
-    assert user(command, *BUILD, cwd="/tmp").json["name"] == built["name"]
+    assert_it_builds_and_installs(user, built, command)
