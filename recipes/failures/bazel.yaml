@@ -120,6 +120,7 @@ signatures:
           - "{bzl|BUILD|WORKSPACE} * {has no field or method|unexpected keyword|has no method|is deprecated and will be removed|no longer supported|no native function or rule}"
           - "{ERROR|Error in fail} * Bazel version"
           - in _parse_bazel_version
+          - cp cannot stat * build_pip_package.runfiles
         unless: [WARNING, TypeError]
       - rank: likely
         says:
@@ -145,6 +146,7 @@ signatures:
       - "ERROR: /o/external/a/defs.bzl:18:1: name 'FileType' is not defined"
       - "ERROR: a.bzl:9:1: load() statements must be called before any other statement"
       - "ERROR: a.bzl:3:1: `+` on dicts is forbidden. Use --incompatible_disallow_dict_plus=false"
+      - "cp: cannot stat 'bazel-bin/p/build_pip_package.runfiles/tensorflow': No such file or directory"
       - "ERROR: /tf/a.bzl:77:9: invalid escape sequence: \\."
       - "Error in glob: glob pattern 'a/*.h' didn't match anything, but allow_empty is set to False"
       - "ERROR: No default_toolchain found for cpu 'k8'. Valid cpus are: ["

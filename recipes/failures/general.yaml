@@ -78,6 +78,7 @@ signatures:
     says:
       - "ERROR * {BUILD|BUILD.bazel|bzl|WORKSPACE} * {in * rule * attribute|in * attribute of * rule|syntax error|is not visible from target|is referenced before assignment|has been removed|is deprecated|crosses boundary of subpackage}"
       - "{Error evaluating WORKSPACE file|contains an error and its package is in error|ERROR Analysis of target * failed|ERROR error loading package}"
+      - ERROR * no such target * not declared in package
     if_log_lacks:
       - Error downloading
       - Error cloning
@@ -92,6 +93,7 @@ signatures:
     samples:
       - "ERROR: /tf/BUILD:138:12: in deps attribute of cc_library rule //a:b: '//a:c' is misplaced here"
       - "ERROR: Analysis of target '//a:b' failed; build aborted"
+      - "ERROR: /tf/a/BUILD:9:1: no such target '//a:b': target 'b' not declared in package 'a'"
 
   - id: gcc-does-not-fit
     not_when: [our-step]

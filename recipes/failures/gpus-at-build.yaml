@@ -37,6 +37,8 @@ signatures:
       - "{cannot find CUDA installation|cannot find libdevice for|CUDA_HOME environment variable is not set|CUDA_TOOLKIT_ROOT_DIR not found|No CMAKE_CUDA_COMPILER could be found}"
       - "{cicc|cudafe|fatbinary|nvlink|bin2c} {command not found|not found $}"
       - None of the libraries match their SONAME
+      - no such target local_cuda * nvcc
+    unless: [Cannot find libdevice.10.bc under * cuda-8.0]
     also:
       - rank: likely
         says: [Cuda Configuration Error, Failed to run find_cuda_config.py]
@@ -56,6 +58,7 @@ signatures:
       - "a.cc:3:10: fatal error: 'cuda_runtime.h' file not found"
       - "/usr/bin/ld: cannot find -lcudart"
       - "clang: error: cannot find libdevice for sm_70"
+      - "ERROR: BUILD:9:2: no such target '@local_cuda//:cuda/bin/nvcc': target not declared"
       - "sh: cicc: command not found"
       - "Cuda Configuration Error: None of the libraries match their SONAME: /c/lib64/libcudart.so.10"
       - "ERROR: Skipping '//a:b': no such package '@local_config_cuda//cuda': Traceback"
@@ -67,11 +70,15 @@ signatures:
       - "{fatbinary|nvcc|nvlink|ptxas} fatal Unknown option"
       - "{The supported CUDA versions are|The supported CUDNN versions are}"
     unless: [warning, note]
+    also:
+      - rank: cause
+        says: [Cannot find libdevice.10.bc under * cuda-8.0]
     cause: This release of TensorFlow was written for another version of CUDA or cuDNN.
     fix: |
       Load the versions that it was tested with. This shows which releases fit a CUDA:
       tfsherpa plan --cuda VERSION
     samples:
+      - "ERROR: no such package '@local_config_cuda//cuda'\nCuda Configuration Error: Cannot find libdevice.10.bc under /opt/cuda-8.0"
       - "cuda_dnn.cc:88:3: error: 'cudnnConvolutionFwdPreference_t' was not declared in this scope"
       - "fatbinary fatal   : Unknown option '-bin2c-path'"
       - "Error in fail: The supported CUDA versions are [\"12.1.1\", \"12.3.2\"]. Please provide a supported version"

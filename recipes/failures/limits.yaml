@@ -281,6 +281,7 @@ signatures:
           - "{by|with|on} signal 9"
           - "{signal|Signals|by|with} SIGKILL"
           - Server terminated abruptly
+          - what can't alloc $
     cause: The process most likely ran out of memory, and was refused more or killed for it.
     fix: |
       Run it in a job with more memory, or compile with fewer --jobs:
@@ -291,4 +292,5 @@ signatures:
       - "job.sh: line 9: 3121 Killed                  python train.py"
       - "Server terminated abruptly (error code: 14, error message: 'Socket closed')"
       - "OpenBLAS error: Memory allocation still failed after 10 retries, giving up."
+      - "  what():  can't alloc"
       - "bash: xmalloc: cannot allocate 8192 bytes"

@@ -310,6 +310,12 @@ signatures:
       - "ImportError: /e/_tf.so: undefined symbol: PySlice_Unpack"
       - "ERROR: tf.whl is not a valid wheel filename."
 
+  - id: setup-py-cannot-fetch
+    says: [No local packages or * download links found for]
+    cause: setup.py fetches requirements with easy_install, which cannot use most wheels.
+    fix: python -m pip install .    # in the folder with setup.py
+    samples: ["No local packages or working download links found for tensorflow>=2.2"]
+
   - id: pip-too-old
     says:
       - No such file or directory * pip * build/setup.py
@@ -502,9 +508,6 @@ signatures:
       - rank: likely
         says: ["No module named {_pywrap_tensorflow|_pywrap_tensorflow_internal|pywrap_tensorflow_internal|tensorflow.python}"]
         if_log_has: [File tensorflow/python]
-      # Old releases add this to every failed import.
-      - rank: symptom
-        says: [import tensorflow from its source directory]
     cause: Python was started in TensorFlow's source directory, which shadows the installed package.
     fix: |
       Change directory, out of the source tree:

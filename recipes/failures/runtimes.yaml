@@ -7,7 +7,7 @@ signatures:
       - undefined symbol {_dl_starting_up|_dl_catch_error_ptr|_dl_catch_error|_dl_fatal_printf|_dl_audit_symbind_alt|__tunable_get_val|__nptl_change_stack_perm|__libc_pthread_init}
       - __vdso_time invalid mode for dlopen
       - Inconsistency detected by ld.so
-      - ELF file OS ABI invalid
+      - "{libc|libm|libpthread|libdl|librt}.so ELF file OS ABI invalid"
       - cannot allocate TLS data structures for initial thread
       - ld-linux * version GLIBC_ not found * required by * libc.so
       - "undefined symbol {_dl_find_dso_for_object|_dl_signal_error|_dl_exception_create|_dl_make_stack_executable|_rtld_global_ro|__libc_early_init|__libc_dlopen_mode|__libc_vfork|h_errno|_dl_readonly_area}"
@@ -31,6 +31,7 @@ signatures:
       - "python: error while loading shared libraries: __vdso_time: invalid mode for dlopen(): Invalid argument"
       - "sh: symbol lookup error: /u/glibc/lib/libc.so.6: undefined symbol: _dl_signal_error"
       - "ls: error while loading shared libraries: /u/lib/libc.so.6: unexpected reloc type 0x25"
+      - "ls: error while loading shared libraries: /u/lib/libc.so.6: ELF file OS ABI invalid"
       - "$ export LD_LIBRARY_PATH=/u/glibc-2.17/lib\n$ ls\nSegmentation fault (core dumped)"
 
   - id: container-host-libraries
@@ -68,6 +69,9 @@ signatures:
       - "undefined symbol {fcntl64|reallocarray|explicit_bzero|getentropy|__isoc23_strtol|__isoc23_sscanf|__libc_single_threaded|copy_file_range|gettid|statx|__poll_chk|sendmmsg|setns}"
       - "{feature|requires} * __glibc"
       - "unsupported version * of {Verneed|Verdef} record"
+    also:
+      - rank: likely
+        says: [ELF file OS ABI invalid]
     cause: The binary was built for a newer glibc (the C library) than this machine has.
     fix: |
       Do not put another glibc on LD_LIBRARY_PATH. This picks an older wheel, a private glibc,
@@ -81,6 +85,7 @@ signatures:
       - "- tensorflow=2.15 requires __glibc >=2.17,<3.0.a0"
       - "- feature:/linux-64::__glibc==2.12=0"
       - "app: /e/libtf.so: unsupported version 0 of Verneed record"
+      - "ImportError: /e/_pywrap_tensorflow.so: ELF file OS ABI invalid"
 
   - id: libstdcxx-too-old
     says:

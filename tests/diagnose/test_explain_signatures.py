@@ -246,6 +246,8 @@ NO_PACKAGE = (
         (NO_PACKAGE.replace("no such package", "syntax error at"), "bazel-rejects-tree"),
         (f"# bazel build, in /p/b-0123456789ab\n{NO_PACKAGE}", "our-sources-incomplete"),
         (frames(f"{IN_ENV}/tensorflow/a") + "Error: layer got unexpected keyword argument", None),
+        # Old releases add this to every failed import.
+        ("you should not try to import tensorflow from its source directory;", None),
         (f"#!/bin/sh\n# against {GLIBC}\n", None),
         (f'if grep -q "{GLIBC}" job.out; then', None),
         (f"If you see {GLIBC}, use the other node.", None),
