@@ -19,15 +19,15 @@ from tfsherpa.cli.command import split_at_dashes
 
 
 def _installing(requirements: str) -> list[str]:
-    # pip's cache would lie in the user's home.
-    pip = [sys.executable, "-E", "-m", "pip", "install", "--no-cache-dir"]
+    pip = [sys.executable, "-E", "-m", "pip", "install"]
     # These undo the user's pip settings that would install elsewhere.
     here = ("--target=", f"--prefix={sys.prefix}", "--root=/")
     return [*pip, *here, "-qr", f"requirements/{requirements}.txt"]
 
 
 def _passes(argv: list[str]) -> bool:
-    env = {**os.environ, "PYTHONPATH": "src", "PIP_USER": "0"}
+    # pip's cache would lie in the user's home, and a flag would not reach the pip that pip starts.
+    env = {**os.environ, "PYTHONPATH": "src", "PIP_USER": "0", "PIP_NO_CACHE_DIR": "1"}
     return stream(argv, cwd=ROOT, env=env, on_line=lambda line: console.say(line.rstrip())) == 0
 
 

@@ -15,6 +15,8 @@ from support.own_tools import micromamba, tool
 ROOT = Path(__file__).parents[2]
 # What must reach the package clients, or numpy on some processors.
 _KEPT = ("PIP_", "SSL_", "CURL_", "REQUESTS_", "CONDA", "OPENBLAS_", "TFSHERPA_DEBIAN_MIRROR")
+# Few users set these, and they would hide what pip writes into a home.
+_HIDING = ("PIP_DISABLE_PIP_VERSION_CHECK", "PIP_NO_CACHE_DIR")
 # Seconds. The rehearsal of the core takes over half an hour on two slow cores.
 LONGEST_RUN = 2 * 3600
 
@@ -24,6 +26,7 @@ def passed_on():
         name: value
         for name, value in os.environ.items()
         if name.startswith(_KEPT) or name.lower().endswith("_proxy")
+        if name not in _HIDING
     }
 
 
