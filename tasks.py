@@ -87,6 +87,9 @@ def lint(_: Context) -> None:
 def bench(_: Context, only: list[str], work: str = "") -> None:
     """Measure tfsherpa beside its peers: see docs/benchmarks.md."""
     work = work and os.path.abspath(work)
+    # The benchmarks use the tests' helpers.
+    if not _passes(_installing("test")):
+        sys.exit(1)
     os.chdir(ROOT)
     env = {**os.environ, "PYTHONPATH": "src:tests"}
     hand_over([sys.executable, "-m", "benchmarks", work, *only], env)
