@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.planning import CATALOG, gcc, planned, situation
+from support.planning import CATALOG, gcc, needing_no_room, planned, situation
 from tfsherpa.base.errors import Refusal
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.plan.source.borrowing import borrowable
@@ -20,8 +20,9 @@ def test_every_release_from_1_13_on_has_a_plan():
         assert "rehearse" in planned(host, tf=name, cpu=True)
 
 
-def test_an_untried_build_needs_the_users_word(sherpa):
-    assert "is untried" in sherpa("build-tf", "--tf", "2.12", "--cpu", expect=2).err
+def test_an_untried_build_needs_the_users_word(sherpa, tmp_path):
+    recipes = needing_no_room(tmp_path, "2.11", "2.14")
+    assert "is untried" in sherpa("build-tf", "--tf", "2.12", "--cpu", *recipes, expect=2).err
     assert not sherpa.prefix.exists()
 
 
@@ -70,7 +71,8 @@ def test_the_estimate_falls_with_the_nodes_until_more_would_not_help():
 def test_an_executor_beats_tensorflows_own_strategy_or_is_refused(sherpa, tmp_path):
     site = "executor: grpc://build:1\nexecutor_flags: [--jobs=99]\nexecutor_bazel: '>=6.3'"
     (tmp_path / "site.yaml").write_text(site)
-    words = ("build-tf", "--site", tmp_path / "site.yaml", "--cpu", "--dry-run", "--json", "--tf")
+    here = ("--site", tmp_path / "site.yaml", *needing_no_room(tmp_path, "1.15", "2.14"))
+    words = ("build-tf", *here, "--cpu", "--dry-run", "--json", "--tf")
     wanted = {"--remote_executor=grpc://build:1", "--spawn_strategy=remote,local", "--jobs=99"}
     steps = {step["name"]: step for step in sherpa(*words, "2.14").json["steps"]}
     assert wanted <= set(steps["bazel build"]["commands"][0])

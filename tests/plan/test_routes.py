@@ -7,7 +7,7 @@ import re
 import pytest
 from packaging.version import Version
 
-from support.planning import cuda, situation
+from support.planning import cuda, needing_no_room, situation
 from support.receipts import STAND_IN_RECEIPT
 from support.running import run, through_terminal, write_program
 from tfsherpa.base.errors import Refusal
@@ -191,7 +191,7 @@ def test_in_a_job_install_refuses_and_does_not_ask(old_gpu):
 
 def test_install_asks_before_hours_of_compiling(sherpa, tmp_path):
     no_avx = host_file(tmp_path, cpu_flags=["sse4_2"])
-    refusal = sherpa("install", "--host", no_avx, expect=2).err
+    refusal = sherpa("install", "--host", no_avx, *needing_no_room(tmp_path, "2.18"), expect=2).err
     assert re.search(r"It takes about \d+\.\d h", refusal)
     assert "--route source" in refusal
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tfsherpa.base.files import write_whole
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import structure
 from tfsherpa.catalog.catalog import Catalog
@@ -18,6 +19,14 @@ BARE = {"compilers": [], "programs": [], "toolkits": [], "gpus": [], "cuda": [],
 def whole_recipe(name):
     """A shipped recipe as one document, for a test to change and save as its own."""
     return {key: value for key, value in CATALOG.recipe_document(name).items() if key != "extends"}
+
+
+def needing_no_room(folder, *names):
+    """Returns the flag for recipes that a machine too small for the real build accepts."""
+    needs = "{memory: 1gb, memory_per_job: 1gb, disk: 1mb, scratch: 1mb}"
+    for name in names:
+        write_whole(folder / f"recipes/tensorflow/{name}.yaml", f"extends: {name}\nneeds: {needs}")
+    return "--recipes", folder / "recipes"
 
 
 def gcc(version, **facts):
