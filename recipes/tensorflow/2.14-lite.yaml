@@ -39,7 +39,7 @@ sources:
     flags: [--define=tflite_with_xnnpack=false]
     actions: 465
     notes:
-      - Without XNNPACK, the compile is shorter and floats are three to four times slower.
+      - Without XNNPACK, the compile is shorter and floats are up to four times slower.
   upstream:
     tree:
       file: tensorflow-2.14.1.tar.gz
