@@ -25,7 +25,7 @@ MADE = [
 ]
 # A prefix is migrated only when the version has moved, so new keys need a new version.
 KEYS = {
-    "0.2.0": {
+    "0.3.0": {
         "python 3.10.14": "68e4e519de36",
         "wheel": "25ddfd4cee2d",
         "virtualenv": "25e82157d312",

@@ -169,7 +169,7 @@ class Options(Request, JobOptions):
         False, f"{_ACT} doctor run", "Show what would be done, and change nothing.", setting=False
     )
     json: bool = _flag(False, _EVERY, "Print the result as one JSON object.", setting=False)
-    yes: bool = _flag(False, _ACT, "Answer yes to every question.")
+    yes: bool = _flag(False, f"{_ACT} export", "Answer yes to every question.")
 
 
 FLAGS = {item.name: item for item in fields(Options) if item.metadata}

@@ -17,7 +17,8 @@ from tfsherpa.resolver.uv import Uv
 from tfsherpa.situation.situation import Situation
 from tfsherpa.situation.wanted import Wanted
 from tfsherpa.virtualenv.building import WITH_FIXED_DATE, Builder, Compilers
-from tfsherpa.virtualenv.lock import LOCK, InstallLock, Pip, ResolvePackages
+from tfsherpa.virtualenv.install_lock import InstallLock
+from tfsherpa.virtualenv.lock import LOCK, Pip, ResolvePackages
 from tfsherpa.virtualenv.pip import BuildWheel, InstallWheels
 from tfsherpa.virtualenv.pythons import download_with_pip, for_platform, offline_pip
 
