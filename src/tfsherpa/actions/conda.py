@@ -2,8 +2,9 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from packaging.version import Version
@@ -16,6 +17,18 @@ from tfsherpa.base.files import remove, write_whole
 from tfsherpa.engine.step import Action, Context, Description
 
 _CHANNEL = ("--override-channels", "--channel", "conda-forge")
+# Within a home: mirrors, proxies, certificates and logins.
+_SETTINGS = (
+    ".condarc",
+    ".mambarc",
+    ".netrc",
+    ".config/conda",
+    ".config/mamba",
+    ".conda/*condarc*",
+    ".mamba/*mambarc*",
+    ".mamba/auth",
+    ".continuum",
+)
 
 
 def archive_of(pin: str, folder: Path) -> Path | None:
@@ -39,8 +52,6 @@ class Micromamba:
 
     def create(self, folder: Path, glibc: Version, *words: str) -> Run:
         argv = (str(self.program), "create", "--yes", "--no-deps", "--prefix", str(folder))
-        # The user's mirror and proxy settings still hold, though HOME moves.
-        files = {n: os.path.expanduser(f"~/.{n.lower()}") for n in ("CONDARC", "MAMBARC")}
         env = {
             "CONDA_OVERRIDE_GLIBC": str(glibc),
             "MAMBA_ROOT_PREFIX": str(self.root),
@@ -49,13 +60,20 @@ class Micromamba:
             "MAMBA_ALWAYS_SOFTLINK": "false",
             "MAMBA_ALLOW_SOFTLINKS": "false",
             "MAMBA_SAFETY_CHECKS": "warn",
-            # It would otherwise write to ~/.conda and ~/.cache.
-            "HOME": str(self.root),
             "XDG_CACHE_HOME": str(self.root / "cache"),
-            **{n: f for n, f in files.items() if n not in os.environ and os.path.exists(f)},
         }
         fix = "If conda-forge is out of reach, check https_proxy and your ~/.condarc."
         return Run((*argv, *words), self.root, env, "everything", fix)
+
+
+def _with_own_home(command: Run, context: Context) -> None:
+    """micromamba would write to ~/.conda. It gets a home with links to the user's settings."""
+    with tempfile.TemporaryDirectory(dir=context.temporary) as home:
+        users = Path(os.path.expanduser("~"))
+        for path in (path for pattern in _SETTINGS for path in users.glob(pattern)):
+            (link := Path(home, path.relative_to(users))).parent.mkdir(exist_ok=True)
+            link.symlink_to(path)
+        replace(command, env={**command.env, "HOME": home}).perform(context)
 
 
 class CreateEnvironment(Action):
@@ -78,7 +96,7 @@ class CreateEnvironment(Action):
     def perform(self, context: Context) -> None:
         if archives := self.micromamba.bundled(self.packages):
             write_whole(self._listing, "\n".join(["@EXPLICIT", *map(Path.as_uri, archives), ""]))
-        self._command().perform(context)
+        _with_own_home(self._command(), context)
 
     def describe(self, description: Description) -> None:
         self._command().describe(description)
@@ -93,7 +111,7 @@ class DownloadArchives(CreateEnvironment):
 
     def perform(self, context: Context) -> None:
         self.folder.mkdir(parents=True)
-        self._command().perform(context)
+        _with_own_home(self._command(), context)
         remove(self.folder / "unused")
         folders = list(_cache_folders(self.micromamba.root / "pkgs"))
         for pin in self.packages:
