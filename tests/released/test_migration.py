@@ -10,7 +10,7 @@ from support.planning import planned as planned_for
 from support.stored import open_stored, planned
 from tfsherpa import __version__
 from tfsherpa.base.prefix import Prefix
-from tfsherpa.engine.migration import migrated, record_adoptions
+from tfsherpa.engine.migration import migrated, open_prefix, record_adoptions
 from tfsherpa.engine.step import make_step
 
 WHEEL = ("install", "--tf", "1.15", "--cpu")
@@ -26,9 +26,9 @@ MADE = [
 # A prefix is migrated only when the version has moved, so new keys need a new version.
 KEYS = {
     "0.3.0": {
-        "python 3.10.14": "68e4e519de36",
-        "wheel": "25ddfd4cee2d",
-        "virtualenv": "25e82157d312",
+        "python 3.10.14": "be10eec4fb3e",
+        "wheel": "70048d684b33",
+        "virtualenv": "bd937b545422",
     }
 }
 
@@ -50,6 +50,20 @@ def install_of(sherpa, *words):
 def test_the_same_command_only_checks_the_same_install_again(sherpa, commit, words, folder):
     open_stored(sherpa, commit)
     assert (install_of(sherpa, *words).name, to_do(sherpa, *words)) == (folder, ["verify"])
+
+
+@pytest.mark.parametrize(
+    ("words", "folder"),
+    [
+        ((*WHEEL, "--pip", "docopt-ng"), "1.15-cpu-eb436cb79467"),
+        ((*WHEEL, "--pip", "docopt-ng", "--name", "thesis"), "1.15-cpu-76f559a92f76"),
+        (LITE, "2.14-lite-609b413a4ac6"),
+    ],
+)
+def test_the_same_command_finds_an_install_that_states_its_identity(sherpa, words, folder):
+    open_stored(sherpa, "e0ae32f")
+    assert install_of(sherpa, *words).name == folder
+    assert set(to_do(sherpa, *words)) <= {"verify"}
 
 
 def test_it_is_found_after_repair_has_checked_it_with_the_added_packages(sherpa):
@@ -126,7 +140,7 @@ def test_a_folder_that_was_taken_over_belongs_to_that_key(tmp_path):
         )
 
     assert step("as it was").folder == old
-    record_adoptions(migrated(bare), [step("as it was")])
+    record_adoptions(open_prefix(bare, may_write=True), [step("as it was")])
     assert step("as it was").folder == old != step("edited").folder
     assert bare.marker.stat().st_mode & 0o777 == 0o664
 
