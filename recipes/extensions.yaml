@@ -34,3 +34,8 @@ against_tensorflow:
 
 # The names that sites give their MPI modules, in lower case, the preferred one first.
 mpi_modules: [openmpi, "mpi/openmpi*", mpich, "mpi/mpich*", mvapich2, impi, intel-mpi, mpi]
+
+# Libraries that the audit passes over, since their packages import and run without them.
+never_loaded:
+  # A debugger injects it into another process. debugpy, which ipykernel needs, and pydevd have it.
+  - "*pydevd_attach_to_process/*"

@@ -253,7 +253,7 @@ def test_a_second_run_waits_says_for_whom_and_repeats_nothing(prefix, tmp_path):
     try:
         wait_until((slow.folder / "on").exists)
         with pytest.raises(Refusal, match="is in use by process"):
-            store.free(prefix, [slow.folder])
+            store.require_removable(prefix, [slow.folder])
         runs[1].start()
         wait_until(lambda: second.notices, 10)
     finally:

@@ -1,5 +1,8 @@
 """A real install, with a real Python, uv and pip, of a tiny stand-in for TensorFlow."""
 
+import base64
+import hashlib
+import sys
 import zipfile
 
 from support.running import run
@@ -11,12 +14,30 @@ TOTAL = sum(importlib.import_module("tensorflow.part_%d" % n).NUMBER for n in ra
 if os.path.exists(__path__[0] + "/libkernels.so"):
     assert ctypes.CDLL(__path__[0] + "/libkernels.so").answer() == 42
 """
+# A test may have a shell command run while an install or its draft is being checked.
 CHECK = """
-import json, tensorflow, helper
+import json, os, tensorflow, helper
+assert os.system(os.environ.get("DURING_THE_CHECK", "")) == 0
 assert (tensorflow.TOTAL, helper.ORIGIN) == (190, "ours")
 report = {"name": "Stand-in", "version": "2.8.4", "checks": [], "gpu": False}
 print("tfsherpa-report " + json.dumps(report))
 """
+_DYING = """
+import itertools, os, sys
+from tfsherpa.cli.program import main
+last, within, counting = int(sys.argv.pop(1)), sys.argv.pop(1), itertools.count(1)
+def hook(event, words):
+    if event in ("os.rename", "os.remove") and within in str(words) and next(counting) == last:
+        os.kill(os.getpid(), 9)
+sys.addaudithook(hook)
+main()
+"""
+
+
+def _row(file, content):
+    content = content.encode() if isinstance(content, str) else content
+    digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+    return f"{file},sha256={digest},{len(content)}"
 
 
 def write_wheel(folder, pin, files, *requires):
@@ -27,7 +48,8 @@ def write_wheel(folder, pin, files, *requires):
         f"{about}/METADATA": "\n".join([*fields, *(f"Requires-Dist: {r}" for r in requires), ""]),
         f"{about}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
-    files[f"{about}/RECORD"] = "".join(f"{file},,\n" for file in [*files, f"{about}/RECORD"])
+    rows = [_row(file, content) for file, content in files.items()]
+    files[f"{about}/RECORD"] = "\n".join([*rows, f"{about}/RECORD,,", ""])
     folder.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path := folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
         for file, content in files.items():
@@ -49,6 +71,12 @@ def tiny_tensorflow(folder, library=None):
     (folder / "recipes/checks/full_tensorflow.py").write_text(CHECK)
     settings = {"TFSHERPA_RECIPES": str(folder / "recipes"), "PIP_FIND_LINKS": str(wheels)}
     return ("install", "--cpu", "--pip", str(wheel)), settings
+
+
+def killed_at(sherpa, count, *words, within="/envs/"):
+    """Runs a task, and kills it at its `count`th rename or removal `within` a path."""
+    argv = [sys.executable, "-c", _DYING, count, within, *words]
+    return run(argv, env=sherpa.env, expect=None)
 
 
 class LivedIn:

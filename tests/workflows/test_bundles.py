@@ -145,3 +145,10 @@ def test_the_printed_command_asks_for_what_was_bundled(sherpa, tmp_path, asked):
     assert f"--capabilities={asked[-1]}" in words
     steps = sherpa(*words, *there).json["steps"]
     assert any("pandas<3" in argv for step in steps for argv in step["commands"])
+
+
+def test_a_file_of_the_users_in_its_folder_is_not_replaced(bundle, tmp_path):
+    (bundle / "four.zip").write_text("mine")
+    with pytest.raises(Refusal, match=r"four\.zip exists already"):
+        add_to(bundle, [(tmp_path / "content", "four.zip")], "install")
+    assert (bundle / "four.zip").read_text() == "mine"

@@ -76,7 +76,7 @@ def test_missing_files_are_named_everywhere_and_put_back(own):
 
 
 def test_holes_in_uvs_cache_do_not_reach_an_install(own):
-    for path in own.sherpa.prefix.glob("tfsherpa-cache/uv/archive*/*/tensorflow/part_5.py"):
+    for path in own.sherpa.folder.glob("scratch/*/uv/archive*/*/tensorflow/part_5.py"):
         path.unlink()
     (own.packages / "tensorflow/part_5.py").unlink()
     assert "cache has lost files" in own.sherpa("repair").err

@@ -1,5 +1,6 @@
 """A bundle's layout and manifest. A bundle is a --mirror folder with all that a plan needs."""
 
+import filecmp
 import os
 import shutil
 import stat
@@ -65,6 +66,7 @@ def add_to(bundle: Path, files: Iterable[tuple[Path, str]], command: str) -> Man
     replaced = {PROGRAM, LAUNCHER} & set(map(_top_folder, sources))
     if PROGRAM in replaced and PROGRAM not in map(_top_folder, before.files):
         _require_room_for_program(bundle, sources)
+    _require_no_other_files(bundle, {n: s for n, s in sources.items() if n not in before.files})
     checksums = {n: sha256 for n, sha256 in before.files.items() if _top_folder(n) not in replaced}
     for name, source in sources.items():
         checksums[InnerPath(name)] = _copy(source, bundle / name)
@@ -93,12 +95,23 @@ def _require_room_for_program(bundle: Path, names: Iterable[str]) -> None:
         raise Refusal(cause, "Move it away, or name another folder with --to DIR.")
 
 
+def _require_no_other_files(bundle: Path, new: Mapping[str, Path]) -> None:
+    for name, source in new.items():
+        target = bundle / name
+        if os.path.lexists(target) and not (
+            target.is_file() and filecmp.cmp(target, source, False)
+        ):
+            cause = f"{target} exists already, and the bundle has another file of that name."
+            raise Refusal(cause, "Move it away, or name another folder with --to DIR.")
+
+
 def _copy(source: Path, target: Path) -> Checksum:
     """Copies a file unless it is there already. A program stays executable."""
     sha256 = sha256_of(source)
     if not target.is_file() or sha256_of(target) != sha256:
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
+        # Half a file would be taken for the user's own, the next time.
+        shutil.copyfile(source, target.with_name(f".{target.name}.part")).replace(target)
     mode = target.stat().st_mode
     if source.stat().st_mode & stat.S_IXUSR and not mode & stat.S_IXUSR:
         target.chmod(mode | (mode & 0o444) >> 2)  # whoever may read it may run it

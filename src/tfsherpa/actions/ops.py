@@ -12,7 +12,7 @@ from tfsherpa.actions import elf
 from tfsherpa.actions.basic import Run
 from tfsherpa.actions.verify import report_in
 from tfsherpa.base.errors import Failure, Problem
-from tfsherpa.base.files import remove
+from tfsherpa.base.files import USERS_UMASK, remove
 from tfsherpa.engine.step import Action, Context, Description
 
 # Without it, Eigen's and Abseil's assertions refer to code that a release leaves out.
@@ -115,10 +115,12 @@ class Deliver(Action):
     does = "move {library} to {target}"
 
     def perform(self, context: Context) -> None:
-        self.target.parent.mkdir(parents=True, exist_ok=True)
+        mode = 0o777 & ~USERS_UMASK
+        self.target.parent.mkdir(mode, parents=True, exist_ok=True)
         draft = self.target.with_name(f".{self.target.name}.{context.folder.name}")
         try:
-            shutil.copy(self.library, draft)
+            shutil.copyfile(self.library, draft)
+            draft.chmod(self.target.stat().st_mode if self.target.exists() else mode)
             draft.replace(self.target)
         finally:
             remove(draft)

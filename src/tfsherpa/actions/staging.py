@@ -14,7 +14,8 @@ from tfsherpa.catalog.scalars import fill_all
 from tfsherpa.catalog.sources import Binary, Release, Source
 from tfsherpa.engine import identity
 from tfsherpa.engine.installs import ISOLATION
-from tfsherpa.engine.step import Action, Step
+from tfsherpa.engine.sharing import protect_sources
+from tfsherpa.engine.step import Action, Context, Step
 from tfsherpa.host.files import SYSTEM_PATH
 
 # Bazel stops without a user name, and a node may not be able to look ours up.
@@ -119,6 +120,15 @@ def stage_binary(
     return stage(workspace, name, release, binary, install, made_of, variant=variant, uses=first)
 
 
+class ProtectSources(Action):
+    """Keeps an edit in a staged Python from reaching all its installs, and micromamba's cache."""
+
+    folder: Path
+
+    def perform(self, context: Context) -> None:
+        protect_sources(self.folder)
+
+
 def stage(
     workspace: Workspace,
     name: str,
@@ -150,6 +160,8 @@ def stage(
             fix = f"{title} does not start on this machine. See `doctor`."
             env = {**NAMED_USER, **(runtime or {})}
             yield Run((str(out / program), *release.check), out, env, fix=fix)
+        if name == "python":
+            yield ProtectSources(out / "lib")
         facts = {"version": release.version, "method": "binary" if binary else "source"}
         yield Record("tools", {name: {**facts, "packages": binary.packages if binary else ()}})
 

@@ -14,9 +14,14 @@ from pathlib import Path
 from typing import Any
 
 SCHEMA = 1
+# As the user's shell has it. It can be read only by setting it.
+USERS_UMASK = os.umask(0o077)
+os.umask(USERS_UMASK)
 
 
-def write_whole(path: Path, text: str, *, executable: bool = False) -> None:
+def write_whole(
+    path: Path, text: str, *, executable: bool = False, keep_mode: bool = False
+) -> None:
     """Readers see the old file or the new one, and a hard link's other names are left alone."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
@@ -24,6 +29,8 @@ def write_whole(path: Path, text: str, *, executable: bool = False) -> None:
     try:
         descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
         with open(descriptor, "w", encoding="utf-8", errors="surrogateescape") as file:
+            if keep_mode and path.exists():
+                shutil.copymode(path, draft)
             file.write(text)
         draft.replace(path)
     except OSError as error:
@@ -77,13 +84,41 @@ def remove(path: Path) -> None:
     if path.is_symlink() or not path.is_dir():
         path.unlink()
     else:
-        # Bazel leaves its output folders read-only.
-        path.chmod(stat.S_IRWXU)
+        _open_up(path)
         for parent, folders, _ in os.walk(path):
             for folder in (Path(parent, name) for name in folders):
                 if not folder.is_symlink():
-                    folder.chmod(stat.S_IRWXU)
+                    _open_up(folder)
         shutil.rmtree(path)
+
+
+def _open_up(folder: Path) -> None:
+    """Bazel leaves its output folders read-only."""
+    if not _can_empty(folder):
+        folder.chmod(stat.S_IRWXU)
+
+
+def _can_empty(folder: Path) -> bool:
+    return os.access(folder, os.R_OK | os.W_OK | os.X_OK)
+
+
+def closed_folders(path: Path) -> list[Path]:
+    """Returns the folders at which `remove` would fail, since they are another user's."""
+    inner = (Path(parent, name) for parent, names, _ in os.walk(path) for name in names)
+    closed = [
+        folder
+        for folder in (path, *inner)
+        if not (folder.is_symlink() or _can_empty(folder) or folder.stat().st_uid == os.getuid())
+    ]
+    return closed if _can_empty(path.parent) else [path.parent]
+
+
+def owner_of(path: Path) -> str:
+    """Returns the name of the user who owns a file."""
+    try:
+        return path.owner()
+    except KeyError:
+        return f"user {path.stat().st_uid}"
 
 
 @dataclass(frozen=True)

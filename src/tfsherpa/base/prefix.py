@@ -4,18 +4,20 @@ import hashlib
 import os
 import re
 import stat
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from tfsherpa.base.errors import Problem, Refusal
-from tfsherpa.base.files import Within, why_unwritable, write_record
+from tfsherpa.base.files import USERS_UMASK, Within, spare_of, why_unwritable, write_record
 from tfsherpa.base.structure import read_record
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 DATA = CHECKOUT or _PACKAGE / "data"
+_MARKER = "tfsherpa-prefix.json"
 _UNSAFE_IN_PATH = re.compile(r"[^A-Za-z0-9_./+@-]")
 
 
@@ -49,16 +51,22 @@ class Prefix:
     root: Path
     scratch_volume: Path
     logs: Path
-    # For a user who can only read this prefix: the folder for their own jobs and packages.
+    # For a user who is not its owner: the folder for their own jobs and packages.
     personal: Path | None = None
     record: PrefixRecord = field(default=PrefixRecord(), compare=False)
     # For `repair`: a step's place, or a whole area, → the folder that the step must fill.
     placed: Mapping[Path, Path] = field(default_factory=dict, compare=False)
 
-    marker = Within("tfsherpa-prefix.json")
+    marker = Within(_MARKER)
     # Where users drop files that cannot be downloaded.
     mirror = Within("mirror")
     accepted_checksums = Within("accepted-checksums")
+    # The user's versions of files that were replaced or removed.
+    saved_edits = Within("saved-edits")
+    # Changes to installs that have been proved, and not yet applied in full.
+    changes = Within("changes")
+    # The checksums of the files that --to has written.
+    written = Within("written")
     locks = Within("locks")
     jobs = Within("jobs")
     modulefiles = Within("modulefiles")
@@ -114,6 +122,10 @@ class Prefix:
     def problems(self) -> list[Problem]:
         """Why nothing could be built here."""
         found = list(filter(None, [self.move_problem()]))
+        if self.personal and not why_unwritable(self.root):
+            cause = f"{self.root} is a group's prefix, and only its owner installs in it."
+            fix = "Use `add` for packages of your own, or name another folder with --prefix DIR."
+            found.append(Problem(cause, fix))
         for flag, path in (("--prefix", self.root), ("--scratch", self.scratch_volume)):
             cause = why_unwritable(path) or ""
             if unsafe := _UNSAFE_IN_PATH.search(str(path)):
@@ -127,7 +139,24 @@ class Prefix:
             raise Refusal.of(problems)
         self.create_scratch()
         if not self.exists():
-            write_record(self.marker, {"root": self.root, **asdict(self.record)}, spare=True)
+            made = {"root": self.root, "owner": os.getuid()}
+            write_record(self.marker, made | asdict(self.record), spare=True)
+
+    @contextmanager
+    def sharing(self) -> Iterator[None]:
+        """Opens new files to those who may read the prefix's marker, whatever today's umask is."""
+        copies = filter(os.path.exists, (self.marker, spare_of(self.marker)))
+        shared = next((path.stat().st_mode & 0o064 for path in copies), 0)
+        before = os.umask(USERS_UMASK & ~(shared | (shared & 0o044) >> 2))
+        try:
+            yield
+        finally:
+            os.umask(before)
+
+    def write(self, record: Path, fields: Mapping[str, object]) -> None:
+        """Writes one of the records at its top."""
+        with self.sharing():
+            write_record(record, fields, spare=True)
 
     def create_scratch(self) -> None:
         self.scratch.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -146,3 +175,15 @@ class Prefix:
 def is_shipped_patch(name: str) -> bool:
     """Whether tfsherpa has a patch of this name."""
     return (DATA / "patches" / name).is_file()
+
+
+def is_own_prefix(root: Path) -> bool:
+    """Whether this user may change a prefix. A umask of 002 does not make a member its owner."""
+    marker = root / _MARKER
+    made = next(filter(os.path.exists, (marker, spare_of(marker), root / "envs")), None)
+    if not os.access(root, os.W_OK):
+        return False
+    if not made or made.stat().st_uid == os.getuid():
+        return True
+    # Some network file systems show every file as one user's.
+    return (read_record(dict, marker) or {}).get("owner") == os.getuid()

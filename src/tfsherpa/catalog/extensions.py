@@ -39,6 +39,7 @@ class Extensions(Section):
     cmake: Source
     against_tensorflow: Mapping[str, AgainstTensorflow]
     mpi_modules: tuple[str, ...]
+    never_loaded: tuple[str, ...] = ()
 
     def dialect_of(self, release: Version) -> Dialect:
         fitting = (d for d in self.compilers if release.base_version in d.tensorflow)

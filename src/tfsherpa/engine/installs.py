@@ -1,5 +1,6 @@
 """The verified installs in a prefix, read from their receipts, and which one is active."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tfsherpa.base.errors import Problem, Refusal, suggest
-from tfsherpa.base.files import write_record
+from tfsherpa.base.files import write_record, write_whole
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import read_record
 from tfsherpa.catalog.recipes import BackendName, RouteName
@@ -245,14 +246,14 @@ def names_in(root: Path) -> dict[str, str]:
 def give_name(prefix: Prefix, name: str, folder: Path) -> None:
     """Names an install. One that had the name before keeps only its folder's."""
     names = {other: held for other, held in names_in(prefix.root).items() if other != name}
-    write_record(prefix.root / _NAMES, {"names": {**names, name: folder.name}}, spare=True)
+    prefix.write(prefix.names, {"names": {**names, name: folder.name}})
 
 
 def forget_names(prefix: Prefix, *names: str) -> None:
     """For an install that is removed."""
     if names:
         kept = {name: held for name, held in names_in(prefix.root).items() if name not in names}
-        write_record(prefix.root / _NAMES, {"names": kept}, spare=True)
+        prefix.write(prefix.names, {"names": kept})
 
 
 def update_records(folder: Path, update: Callable[[dict[str, Any]], None]) -> None:
@@ -346,5 +347,11 @@ def _with_own_packages(prefix: Prefix, install: Install) -> Install:
 def activate(prefix: Prefix, folder: Path) -> Install:
     """Makes the install in this folder the active one."""
     if (read_record(dict, prefix.active) or {}).get("name") != folder.name:
-        write_record(prefix.active, {"name": folder.name}, spare=True)
+        prefix.write(prefix.active, {"name": folder.name})
     return active(prefix)
+
+
+def write_pip_settings(virtualenv: Path) -> None:
+    """Makes a plain `pip install` take an older wheel before it compiles a newer release."""
+    if not os.path.lexists(path := virtualenv / "pip.conf"):
+        write_whole(path, "[global]\nprefer-binary = true\n")

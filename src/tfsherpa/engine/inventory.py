@@ -4,7 +4,7 @@ import csv
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import PathDistribution
 from pathlib import Path
@@ -41,10 +41,23 @@ class Package:
     @property
     def files(self) -> list[str]:
         """Its RECORD, and what that lists. `distribution.files` would leave out those now gone."""
-        record = self.metadata / "RECORD"
-        names = (row[0] for row in csv.reader(text_of(record).splitlines()) if row)
-        paths = (os.path.normpath(f"{self.metadata.parent}/{name}") for name in names)
-        return [str(record), *(path for path in paths if not path.endswith(DISPENSABLE))]
+        return [str(self.record), *self.checksums]
+
+    @property
+    def record(self) -> Path:
+        return self.metadata / "RECORD"
+
+    @property
+    def rows(self) -> dict[str, list[str]]:
+        """Path → its row in the RECORD: its name there, its checksum and its size."""
+        rows = filter(None, csv.reader(text_of(self.record).splitlines()))
+        return {os.path.normpath(f"{self.metadata.parent}/{row[0]}"): row for row in rows}
+
+    @property
+    def checksums(self) -> dict[str, str]:
+        """Path → checksum, as `sha256=…`. It is empty for a file that was given none."""
+        rows = self.rows.items()
+        return {path: "".join(row[1:2]) for path, row in rows if not path.endswith(DISPENSABLE)}
 
 
 def packages_in(folder: Path) -> list[Package]:
@@ -137,9 +150,13 @@ class Damage:
         return bool(self.own or self.of_tools)
 
     def __str__(self) -> str:
-        files = self.files
-        more = [f"and {len(files) - _NAMED:,} more"] if files[_NAMED:] else []
-        return ", ".join([*files[:_NAMED], *more])
+        return some_of(self.files)
+
+
+def some_of(files: Sequence[str], most: int = _NAMED) -> str:
+    """Names the first few files, and counts the others."""
+    more = [f"and {len(files) - most:,} more"] if files[most:] else []
+    return ", ".join([*files[:most], *more])
 
 
 def damage_of(folder: Path, *, headers: bool = True) -> Damage:

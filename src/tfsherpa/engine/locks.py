@@ -35,6 +35,11 @@ def holder_of(lock: Path) -> str:
     return f"process {holder.pid} on {holder.host}" if holder else "another run"
 
 
+def sign(lock: Path) -> None:
+    """Records this process as the holder."""
+    write_record(lock.with_suffix(".json"), {"pid": os.getpid(), "host": os.uname().nodename})
+
+
 def _renewed(lock: Path) -> float:
     """When its lease was last renewed; 0 if there is none."""
     try:
@@ -79,7 +84,7 @@ def locked(lock: Path, on_wait: Callable[[str], None]) -> Iterator[None]:
                 if guard is lease or error.errno not in _NO_LOCKS:
                     raise
             held.callback(guard.release)
-        write_record(lock.with_suffix(".json"), {"pid": os.getpid(), "host": os.uname().nodename})
+        sign(lock)
         yield
 
 

@@ -14,13 +14,19 @@ from pathlib import Path
 from packaging.version import Version
 
 from tfsherpa import __version__
-from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import spare_of, write_record
+from tfsherpa.base import console
+from tfsherpa.base.errors import Problem, Refusal
+from tfsherpa.base.files import remove
 from tfsherpa.base.prefix import Adopted, Prefix, PrefixRecord, is_shipped_patch
 from tfsherpa.base.structure import read_record, structure
 from tfsherpa.catalog.recipes import BackendName
 from tfsherpa.engine import identity, installs
-from tfsherpa.engine.installs import RECEIPT, Install, Receipt
+from tfsherpa.engine.changes import finish_changes
+from tfsherpa.engine.edits import record_anew
+from tfsherpa.engine.installs import RECEIPT, Install, Receipt, write_pip_settings
+from tfsherpa.engine.inventory import packages_in
+from tfsherpa.engine.locks import locked
+from tfsherpa.engine.sharing import protect_sources, separate
 from tfsherpa.engine.step import KEPT_AREAS, KEYED_FOLDER, MARKER, Marker, Step
 from tfsherpa.host.files import examine_files, last_change_of
 
@@ -55,23 +61,91 @@ def _is_left(prefix: Prefix, entry: Adopted, names: Mapping[str, str]) -> bool:
     )
 
 
-def record_adoptions(prefix: Prefix, steps: Iterable[Step]) -> None:
-    """Stores the migration, and which of its folders these steps take over."""
+def open_prefix(prefix: Prefix, *, may_write: bool) -> Prefix:
+    """Returns the prefix with its record, once what earlier commands have left is put right."""
+    if may_write:
+        try:
+            _store_migration(prefix.own)
+            finish_changes(prefix.own)
+        except OSError as error:  # `clean` must work on a full disk
+            cause = f"{prefix.own.root} could not be brought up to date: {error}."
+            console.tell(
+                console.problem_text("warning", Problem(cause, "Each command tries again."))
+            )
+    return migrated(prefix)
+
+
+def _is_from_another_release(prefix: Prefix) -> bool:
     stored = read_record(PrefixRecord, prefix.marker)
-    if not (stored and prefix.record.tfsherpa and os.access(prefix.root, os.W_OK)):
+    return stored is not None and stored.tfsherpa != __version__
+
+
+def _store_migration(prefix: Prefix) -> None:
+    if not _is_from_another_release(prefix) or prefix.problems():
         return
-    record = stored if stored.tfsherpa == __version__ else prefix.record
-    adopted = dict(record.adopted)
-    for step in () if prefix.placed else steps:
+    lock = prefix.locks / "migration.lock"
+    with prefix.sharing(), locked(lock, lambda who: console.tell(f"Waiting for {who}")):
+        if _is_from_another_release(prefix):
+            _undo_swaps(prefix)
+            # Before the files change, since it goes by the dates of files.
+            record = migrated(prefix).record
+            _update_files(prefix)
+            _store(prefix, record)
+
+
+def _store(prefix: Prefix, record: PrefixRecord) -> None:
+    prefix.write(prefix.marker, (read_record(dict, prefix.marker) or {}) | asdict(record))
+
+
+def _undo_swaps(prefix: Prefix) -> None:
+    """Until 0.2.0, `add` moved an install aside, and may have been killed just then."""
+    for aside in prefix.root.glob("envs/adding-*/before"):
+        receipt = read_record(Receipt, aside / RECEIPT)
+        python = receipt.install.python if receipt else None
+        if python and not (folder := prefix.root / "envs" / python.parents[1].name).exists():
+            aside.rename(folder)
+
+
+def _update_files(prefix: Prefix) -> None:
+    """Until 0.2.0, installs were hard links into uv's cache, and records had the day's umask."""
+    stored = read_record(PrefixRecord, prefix.marker) or PrefixRecord()
+    if Version(stored.tfsherpa or "0") > Version("0.2.0"):
+        return
+    remove(prefix.caches / "uv")
+    for library in prefix.root.glob("tools/python-*/lib"):
+        protect_sources(library)
+    for install in installs.installs(prefix):
+        if install.site_packages and os.access(install.folder, os.W_OK):
+            separate(install.folder)
+            write_pip_settings(install.folder)
+            # Their RECORDs were not corrected.
+            record_anew(install.folder, list(_rewritten_programs(install)))
+    for path in (prefix.active, prefix.names):
+        if record := read_record(dict, path):
+            prefix.write(path, record)
+
+
+def _rewritten_programs(install: Install) -> Iterator[str]:
+    """`add` gave scripts another first line, and a private glibc gave programs its loader."""
+    loader = os.fsencode(f"{install.python_home}/")
+    for path in (Path(name) for p in packages_in(install.folder) for name in p.files):
+        if path.parent == install.python.parent:
+            yield str(path)
+        elif "glibc" in install.receipt.tools and not path.suffix and path.is_file():
+            yield from [str(path)] if loader in path.read_bytes() else []
+
+
+def record_adoptions(prefix: Prefix, steps: Iterable[Step]) -> None:
+    """Stores which of the migration's folders these steps take over."""
+    stored = read_record(PrefixRecord, prefix.marker)
+    if not stored or stored.tfsherpa != __version__ or prefix.personal or prefix.placed:
+        return
+    adopted = dict(stored.adopted)
+    for step in steps:
         for found in filter(adopted.__contains__, step.identities):
             adopted[found] = replace(adopted[found], key=adopted[found].key or step.key)
-    if (record := replace(record, adopted=adopted)) != stored:
-        mode = prefix.marker.stat().st_mode if prefix.marker.exists() else 0o644
-        document = read_record(dict, prefix.marker) or {}
-        write_record(prefix.marker, document | asdict(record), spare=True)
-        # Whatever today's umask is, the group must still be able to read it.
-        for copy in (prefix.marker, spare_of(prefix.marker)):
-            copy.chmod(mode)
+    if adopted != stored.adopted:
+        _store(prefix, replace(stored, adopted=adopted))
 
 
 def _least_used_first(prefix: Prefix) -> list[Path]:

@@ -3,14 +3,15 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from tfsherpa.base.files import remove, spare_of, write_record, write_whole
 from tfsherpa.base.structure import read_record
+from tfsherpa.engine.edits import record_anew
 from tfsherpa.engine.installs import RECEIPT
-from tfsherpa.engine.inventory import packages_in, walk
+from tfsherpa.engine.inventory import Package, packages_in, walk
 from tfsherpa.engine.step import MARKER, discard
 from tfsherpa.host.files import text_of
 
@@ -51,20 +52,48 @@ def replacing(folder: Path) -> Iterator[None]:
 
 def restore_missing(folder: Path, copy: Path) -> None:
     """Gives an install the files that it lacks and that a new copy of it has."""
-    present = {package.name: package for package in packages_in(folder)}
-    sources = set(walk(copy))
-    for package in packages_in(copy):
-        own = present.get(package.name)
-        # Of another version nothing fits, and of another build only what its RECORD names.
-        if own and (own.version != package.version or (own.metadata / "RECORD").exists()):
-            named = own.files if own.version == package.version else []
-            sources -= set(package.files) - {name.replace(str(folder), str(copy)) for name in named}
-    for source in map(Path, sources):
-        if not (target := folder / source.relative_to(copy)).exists():
-            _put(source, target, str(copy), str(folder))
+    put_from(copy, folder, [path for path in _offered(folder, copy) if not os.path.exists(path)])
     marker = json.loads((copy / MARKER).read_text().replace(str(copy), str(folder)))
     if not restore_marker(folder, marker["files"]):
         write_record(folder / MARKER, marker, spare=True)
+
+
+def originals_of(paths: Iterable[str], folder: Path, copy: Path) -> list[str]:
+    """Returns those of an install's files that a new copy of it has too."""
+    return sorted(_offered(folder, copy).intersection(paths))
+
+
+def _offered(folder: Path, copy: Path) -> set[str]:
+    """Returns the paths in an install for which the copy has the right file."""
+
+    def in_folder(paths: Iterable[str]) -> set[str]:
+        return {path.replace(str(copy), str(folder)) for path in paths}
+
+    present, offered = (
+        {package.name: package for package in packages_in(folder)},
+        in_folder(walk(copy)),
+    )
+    for package in packages_in(copy):
+        own = present.get(package.name)
+        # Of another version or a namesake nothing fits, and of another build only what is named.
+        if own and (own.version != package.version or own.record.exists()):
+            is_same = own.version == package.version and not _is_namesake(own, package)
+            offered -= in_folder(package.files) - set(own.files if is_same else ())
+    return offered
+
+
+def _is_namesake(own: Package, other: Package) -> bool:
+    """A package that was installed by hand may have come from another index."""
+    ours, theirs = (p.checksums.get(f"{p.metadata}/METADATA") for p in (own, other))
+    return bool(ours and theirs and ours != theirs)
+
+
+def put_from(copy: Path, folder: Path, paths: Collection[str]) -> None:
+    """Gives an install these files, as a new copy of it has them."""
+    for target in map(Path, paths):
+        _put(copy / target.relative_to(folder), target, str(copy), str(folder))
+    # Scripts name the folder that they are in.
+    record_anew(folder, [path for path in paths if path.startswith(f"{folder}/bin/")])
 
 
 def _put(source: Path, target: Path, old: str, new: str) -> None:

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tfsherpa.base.console import hider
 from tfsherpa.base.errors import Failure, Problem, SherpaError
-from tfsherpa.base.files import remove, remove_record, write_record, write_whole
+from tfsherpa.base.files import USERS_UMASK, remove, remove_record, write_record, write_whole
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.structure import read_record
 from tfsherpa.engine.inventory import list_of
@@ -83,6 +83,10 @@ class Runner:
         self._intact: set[Path] = set()
 
     def run(self, goals: Sequence[Step]) -> None:
+        with self._prefix.sharing():
+            self._run(goals)
+
+    def _run(self, goals: Sequence[Step]) -> None:
         record_adoptions(self._prefix, in_order(goals))
         # No later step would notice, and a bundle or a job may have no network to get them again.
         self._unmark_damaged(goals)
@@ -216,7 +220,7 @@ class Runner:
         else:
             discard(step.folder)
         step.folder.parent.mkdir(parents=True, exist_ok=True)
-        log_path.parent.mkdir(parents=True, exist_ok=True)
+        log_path.parent.mkdir(0o777 & ~USERS_UMASK, parents=True, exist_ok=True)
         records: dict[str, dict[str, Any]] = {}
         for need in step.needs:
             for section, entries in records_of(need).items():

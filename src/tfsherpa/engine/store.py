@@ -1,6 +1,9 @@
 """What a prefix holds: noticing damage to it, and freeing it. Only our own files are touched."""
 
 import os
+import shlex
+import shutil
+import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +11,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import remove, remove_record, sha256_of, spare_of
+from tfsherpa.base.files import closed_folders, owner_of, remove, remove_record, sha256_of, spare_of
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.engine.installs import RECEIPT, read_install
 from tfsherpa.engine.inventory import absent, listed_in
@@ -77,12 +80,19 @@ def running(prefix: Prefix) -> list[str]:
     return [holder_of(lock) for lock in prefix.locks.glob("run-*.lock") if is_held(lock)]
 
 
-def free(prefix: Prefix, folders: list[Path]) -> None:
-    """Removes folders from the prefix, unless it is in use."""
+def require_removable(prefix: Prefix, folders: list[Path]) -> None:
+    """Refuses a removal that could not finish, or that would disturb a run."""
     if holders := running(prefix):
         raise Refusal(f"{prefix.root} is in use by {holders[0]}.", "Wait for it, or stop it.")
     if folders and not os.access(prefix.root, os.W_OK):
         raise Refusal(f"You cannot write to {prefix.root}.", "Name your own with --prefix DIR.")
+    for path in (p for f in folders for p in closed_folders(f) if p.name != "__pycache__"):
+        cause = f"You cannot remove what is in {path}, which belongs to {owner_of(path)}."
+        raise Refusal(cause, f"Ask its owner to run: chmod -R a+rwX {shlex.quote(str(path))}")
+
+
+def free(prefix: Prefix, folders: list[Path]) -> None:
+    """Removes folders from the prefix, which `require_removable` has allowed."""
     for lock in prefix.locks.glob("run-*.lock"):  # those of killed runs
         forget(lock)
     for tool in set(_step_folders(prefix, "tools")) - set(folders):
@@ -94,7 +104,11 @@ def free(prefix: Prefix, folders: list[Path]) -> None:
         if folder.parent.name in KEPT_AREAS:
             with suppress(OSError):  # the disk may be full
                 prefix.unfinished(folder).touch()
-        discard(folder)
+        try:
+            discard(folder)
+        except PermissionError:  # the bytecode that another user's Python has left
+            aside = folder.with_name(f".{folder.name}.{uuid.uuid4().hex}")
+            shutil.rmtree(folder.rename(aside), ignore_errors=True)
         remove(prefix.unfinished(folder))
 
 

@@ -53,7 +53,7 @@ def stage_uv(workspace: Workspace) -> tuple[Uv, Step]:
     )
     mirror = workspace.mirror if workspace.has_bundle else None
     bundle = mirror / bundles.PYTHON if mirror else None
-    return Uv(step.folder / "uv", workspace.prefix.caches / "uv", bundle), step
+    return Uv(step.folder / "uv", workspace.prefix.scratch / "uv", bundle), step
 
 
 def uv_serves(workspace: Workspace, python: Version) -> bool:

@@ -1,32 +1,34 @@
-"""Changes a virtualenv in a draft that then takes its place."""
+"""Changes a virtualenv in a draft first, and in place once that has passed."""
 
 import os
-import shutil
-from dataclasses import replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
 from tfsherpa.actions.basic import Run
-from tfsherpa.base.files import remove, write_whole
+from tfsherpa.base.files import write_whole
+from tfsherpa.base.prefix import Prefix
+from tfsherpa.engine.changes import apply_draft, make_draft
+from tfsherpa.engine.edits import record_anew
 from tfsherpa.engine.installs import update_records
-from tfsherpa.engine.restore import link_or_copy
 from tfsherpa.engine.step import Action, Context
 from tfsherpa.situation.wanted import is_file_of
 from tfsherpa.virtualenv.building import DEFERRED, IMPORTS
 
 # Of a receipt, the sections that adding packages changes.
 _CHANGED = ("wheels", "skipped", "install", "audit", "unusable_programs", "verification")
+_AT_FIRST = "the draft at first"
 
 
 class Draft(Action):
-    """Copies a virtualenv as hard links. Installers replace files and never write into them."""
+    """Makes a throwaway copy of a virtualenv."""
 
     virtualenv: Path
     draft: Path
     does = "link the files of {virtualenv} into {draft}"
 
     def perform(self, context: Context) -> None:
-        shutil.copytree(self.virtualenv, self.draft, symlinks=True, copy_function=link_or_copy)
+        context.record(_AT_FIRST, make_draft(self.virtualenv, self.draft))
 
 
 class ImportBuilt(Action):
@@ -42,13 +44,14 @@ class ImportBuilt(Action):
 
 
 class Commit(Action):
-    """Brings the draft's records up to date, and puts it in the virtualenv's place."""
+    """Brings the draft's records up to date, and applies its changes to the virtualenv."""
 
     draft: Path
     virtualenv: Path
+    prefix: Prefix = field(compare=False)
     # The words that were added, and so wait for TensorFlow no longer.
     added: tuple[str, ...] = ()
-    does = "put {draft} in the place of {virtualenv}"
+    does = "apply the changes in {draft} to {virtualenv}"
 
     def perform(self, context: Context) -> None:
         packages = context.records["packages"]
@@ -66,22 +69,18 @@ class Commit(Action):
 
         update_records(self.draft, update)
         repoint_scripts(self.draft, self.draft, self.virtualenv)
-        aside = self.draft.with_name("before")
-        self.virtualenv.rename(aside)
-        try:
-            self.draft.rename(self.virtualenv)
-        except BaseException:
-            aside.rename(self.virtualenv)
-            raise
-        remove(aside)
+        apply_draft(self.prefix, self.virtualenv, self.draft, context.records.pop(_AT_FIRST))
 
 
 def repoint_scripts(virtualenv: Path, old: Path, new: Path) -> None:
     """Makes the scripts of a virtualenv start the Python in `new` instead of that in `old`."""
-    for script in (virtualenv / "bin").iterdir():
+    changed = []
+    for script in list((virtualenv / "bin").iterdir()):
         if script.is_file() and not script.is_symlink():
             with script.open("rb") as file:
                 names_it = file.read(2) == b"#!" and os.fsencode(old) in file.read(4096)
             if names_it:
                 text = script.read_text("utf-8", "surrogateescape")
                 write_whole(script, text.replace(str(old), str(new)), executable=True)
+                changed.append(str(script))
+    record_anew(virtualenv, changed)

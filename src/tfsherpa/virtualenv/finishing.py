@@ -8,6 +8,9 @@ from pathlib import Path
 from packaging.version import Version
 
 from tfsherpa.base.files import write_whole
+from tfsherpa.engine.installs import RECEIPT, write_pip_settings
+from tfsherpa.engine.inventory import walk
+from tfsherpa.engine.sharing import set_modes, share_libraries
 from tfsherpa.engine.step import Action, Context
 from tfsherpa.host.files import text_of
 from tfsherpa.project.model import Skipped
@@ -44,7 +47,7 @@ class LimitPip(Action):
 
 
 class InstallHooks(Action):
-    """Gives a virtualenv the hook that isolates its Python, and puts its own ptxas on its PATH."""
+    """Gives a virtualenv the hook that isolates its Python, pip's settings, and its own ptxas."""
 
     site_packages: Path
     env: Mapping[str, str]
@@ -54,6 +57,7 @@ class InstallHooks(Action):
         self.apply()
 
     def apply(self) -> None:
+        write_pip_settings(self.site_packages.parents[2])
         module = self.site_packages / "_tfsherpa_shield.py"
         files = {
             module: self.hook.read_text(),
@@ -79,3 +83,22 @@ class RecordSkipped(Action):
 
     def perform(self, context: Context) -> None:
         context.record("skipped", {line.requirement: line.why for line in self.lines})
+
+
+class ShareLibraries(Action):
+    """Saves the room of the large libraries that another install in `envs` has too."""
+
+    virtualenv: Path
+    envs: Path
+
+    def perform(self, context: Context) -> None:
+        share_libraries(self.virtualenv, (path.parent for path in self.envs.glob(f"*/{RECEIPT}")))
+
+
+class SetModes(Action):
+    """Lets those who may read the prefix read a virtualenv, and only its owner write in it."""
+
+    virtualenv: Path
+
+    def perform(self, context: Context) -> None:
+        set_modes(self.virtualenv, map(Path, walk(self.virtualenv)))

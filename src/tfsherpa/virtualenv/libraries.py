@@ -4,6 +4,8 @@ import os
 import shutil
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from itertools import islice
 from pathlib import Path
 
 from packaging.version import Version
@@ -12,6 +14,8 @@ from tfsherpa.actions import elf
 from tfsherpa.actions.basic import Run
 from tfsherpa.actions.compiler import loads_own_runtime
 from tfsherpa.base.errors import Failure, Problem
+from tfsherpa.engine.edits import record_anew
+from tfsherpa.engine.inventory import packages_in
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.host.compilers import cxx_runtime_in
 from tfsherpa.situation.situation import Situation
@@ -83,34 +87,43 @@ class AuditInstalled(Action):
 
     folder: Path
     platform: Platform = field(compare=False)
+    # Patterns of the libraries that a package works without.
+    never_loaded: tuple[str, ...] = field(default=(), compare=False)
     does = "check every ELF file against glibc {platform.glibc}"
 
     def perform(self, context: Context) -> None:
-        problems, linkages, platform = [], [], self.platform
+        problems, linkages, adopted, platform = [], [], [], self.platform
         limits = {"GLIBC": platform.glibc}
         if not loads_own_runtime(self.folder):
             limits |= {**platform.cxx_runtime, **cxx_runtime_in(*platform.library_path)}
-        fix = (
-            f"Ask for an older release of that package, with --pip 'NAME<V'. {platform.fix}".strip()
-        )
         for path in _elf_files(self.folder):
             with path.open("rb") as file:
-                linkages.append(linkage := elf.read_linkage(file, symbols=False))
+                linkage = elf.read_linkage(file, symbols=False)
                 is_program = ".so" not in path.name and elf.names_a_loader(file)
             name, lacks = path.relative_to(self.folder), elf.too_new(linkage, limits)
+            if any(fnmatchcase(str(name), pattern) for pattern in self.never_loaded):
+                continue
+            linkages.append(linkage)
             if lacks and is_program:
                 # TensorBoard's optional data server is one, and TensorFlow does without it.
                 context.tell(f"The program {name} will not start: it {lacks[0]}")
                 context.record("unusable_programs", {str(name): lacks[0]})
             elif lacks:
-                problems.append(Problem(f"{name} {lacks[0]}", fix))
+                problems.append(Problem(f"{name} {lacks[0]}", self._advice(path)))
             elif is_program and platform.private and elf.too_new(linkage, platform.system):
                 # Such as ptxas, which TensorFlow starts as a process of its own.
                 platform.private.adopt(path, context)
+                adopted.append(str(path))
         context.note(f"{len(linkages)} ELF files need {elf.newest_versions(linkages)}")
         if problems:
             raise Failure.of(problems[: elf.PROBLEMS_SHOWN])
+        record_anew(self.folder.parents[2], adopted)
         context.record("audit", {"needs": elf.newest_versions(linkages), "files": len(linkages)})
+
+    def _advice(self, library: Path) -> str:
+        owners = (p for p in packages_in(self.folder.parents[2]) if str(library) in p.files)
+        older = "".join(f", with --pip '{p.name}<{p.version}'" for p in islice(owners, 1))
+        return f"Ask for an older release of that package{older}. {self.platform.fix}".strip()
 
 
 def _elf_files(folder: Path) -> Iterator[Path]:
@@ -134,4 +147,5 @@ def platform_of(
     cxx_runtime = situation.cxx_runtime_with(on_nodes)
     if private:
         return Platform(glibc=glibc, private=private, system={"GLIBC": on_nodes, **cxx_runtime})
-    return Platform(glibc=glibc, cxx_runtime=cxx_runtime, fix="Or add --route private-glibc.")
+    fix = "Or make an install with a newer glibc of its own: `install --route private-glibc`."
+    return Platform(glibc=glibc, cxx_runtime=cxx_runtime, fix=fix)

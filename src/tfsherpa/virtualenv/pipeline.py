@@ -13,7 +13,14 @@ from tfsherpa.engine.step import Action, Step
 from tfsherpa.situation.situation import Situation
 from tfsherpa.virtualenv.choose_packages import Chosen
 from tfsherpa.virtualenv.draft import Commit, Draft, ImportBuilt
-from tfsherpa.virtualenv.finishing import InstallHooks, LimitPip, RecordPackages, RecordSkipped
+from tfsherpa.virtualenv.finishing import (
+    InstallHooks,
+    LimitPip,
+    RecordPackages,
+    RecordSkipped,
+    SetModes,
+    ShareLibraries,
+)
 from tfsherpa.virtualenv.libraries import AuditInstalled, Platform
 from tfsherpa.virtualenv.pythons import create_virtualenv, site_packages
 from tfsherpa.virtualenv.requirements import with_request
@@ -39,12 +46,13 @@ def _filling(
     if contents.wheel:
         yield Chosen(contents.wheel).installing(workspace, folder)
     yield RecordPackages(folder)
-    yield AuditInstalled(packages, contents.platform)
+    yield AuditInstalled(packages, contents.platform, situation.catalog.extensions.never_loaded)
     if setup.editable:
         yield Write(packages / "tfsherpa-project.pth", "".join(f"{p}\n" for p in setup.editable))
     if contents.platform.glibc != contents.python.glibc:
         yield LimitPip(packages, contents.platform.glibc)
     yield InstallHooks(packages, setup.env, workspace.catalog.runtime_file("shield.py"))
+    yield ShareLibraries(folder, situation.prefix.root / "envs")
     yield RecordSkipped(tuple(situation.project.skipped))
     yield Record("install", asdict(setup))
 
@@ -73,6 +81,7 @@ def new_install(
         yield from create_virtualenv(python, out, bare=bool(packages and packages.uv))
         yield from _filling(situation, contents, out, setup_of(out))
         yield from then(out)
+        yield SetModes(out)
 
     is_constrained = any(need.is_constraint for need in situation.project.needs)
     by_packages, by_request = identity.of_virtualenv(
@@ -100,7 +109,7 @@ def new_install(
 def addition_step(
     situation: Situation, install: Install, contents: Contents, setup: Setup, unique: str
 ) -> Step:
-    """Returns the step that fills a draft of an install, which takes its place once it passes."""
+    """Returns the step that fills a draft of an install, and applies it once it passes."""
     assert contents.packages
     added = (*situation.request.pip, *situation.request.pins)
 
@@ -109,7 +118,7 @@ def addition_step(
         yield from _filling(situation, contents, draft, setup)
         yield check_of(situation, draft, setup)
         yield ImportBuilt(Run((str(draft / "bin/python"), "-B"), out, setup.env, "everything"))
-        yield Commit(draft, install.folder, added)
+        yield Commit(draft, install.folder, situation.prefix, added)
 
     needs, uses = [contents.packages.step], contents.packages.tools
     return situation.workspace.step(

@@ -10,7 +10,7 @@ from typing import TypeVar
 from tfsherpa.actions.bundles import OWN, is_bundle, read_manifest
 from tfsherpa.base.errors import Problem, Refusal
 from tfsherpa.base.files import why_unwritable
-from tfsherpa.base.prefix import CHECKOUT, Prefix
+from tfsherpa.base.prefix import CHECKOUT, Prefix, is_own_prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.catalog.sites import Signs, Site
@@ -18,7 +18,7 @@ from tfsherpa.cluster import modules
 from tfsherpa.cluster.schedulers import allocation, detect
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import Build, Install
-from tfsherpa.engine.migration import migrated
+from tfsherpa.engine.migration import open_prefix
 from tfsherpa.host.allocation import find_scratch
 from tfsherpa.host.facts import Host, read_host_file
 from tfsherpa.host.gpus import versions_in_modules
@@ -58,12 +58,12 @@ def prefix_of(options: Options, site: Site | None = None) -> Prefix:
     own_checkout = CHECKOUT if CHECKOUT and os.access(CHECKOUT / "logs", os.W_OK) else None
     personal = _personal_folder(root, data)
     logs = options.logs or (own_checkout or personal or root) / "logs"
-    return migrated(Prefix(root, scratch, logs, personal))
+    return open_prefix(Prefix(root, scratch, logs, personal), may_write=not options.dry_run)
 
 
 def _personal_folder(root: Path, data: str) -> Path | None:
-    """Returns a folder in the user's own usual prefix, if `root` is one that they can only read."""
-    if os.access(root, os.W_OK) or not os.path.isdir(root / "envs"):
+    """Returns a folder in the user's own usual prefix, if `root` is not theirs to change."""
+    if is_own_prefix(root) or not os.path.isdir(root / "envs"):
         return None
     name = f"{root.name}-{hashlib.sha256(os.fsencode(root)).hexdigest()[:8]}"
     # $WORK may be the group's.

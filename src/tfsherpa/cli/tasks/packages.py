@@ -18,7 +18,7 @@ def add(options: Options) -> Result:
 
 @command
 def repair(options: Options) -> Result:
-    """Put back the files that an install has lost, keep what you added, and verify it again."""
+    """Put back the files that an install has lost, offer to undo edits, and verify it again."""
     return result_of(options, repair_install(options))
 
 
@@ -43,8 +43,7 @@ def remove(options: Options) -> Result:
         return Result({"steps": steps, **fields}, [f"Would remove {what}."])
     if size is None:
         return Result(fields, [f"Removed {what}. The install stays, since it has another name."])
-    shared = "`clean` frees the files that it shared with the cache."
-    return Result(fields, [f"Removed {what}, which freed {show_size(size)}. {shared}"])
+    return Result(fields, [f"Removed {what}, which freed {show_size(size)}."])
 
 
 TASKS = (add, repair, export, remove)

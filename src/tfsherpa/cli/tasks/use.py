@@ -2,6 +2,7 @@
 
 from tfsherpa.cli.command import Result, command, words_after_dashes
 from tfsherpa.cli.output import gpu_unchecked, result_of, steps_as_text
+from tfsherpa.engine.inventory import some_of
 from tfsherpa.situation.flags import Options
 from tfsherpa.workflows.installs.compiling import compile_op
 from tfsherpa.workflows.installs.modulefiles import write_modulefile
@@ -19,15 +20,18 @@ def verify(options: Options) -> Result:
     """Run models in the active install, or in any Python, and check their results."""
     if isinstance(checked := verify_python(options), DryRun):
         return result_of(options, checked)
-    python, report, gpu_is_unchecked = checked
+    report = checked.report
     device = "GPU" if report["gpu"] else "CPU"
     lines = [
         *(f"  {check}" for check in report["checks"]),
         f"{report['name']} {report['version']} computes the right numbers on the {device}.",
-        *([gpu_unchecked(options)] if gpu_is_unchecked else []),
+        *([gpu_unchecked(options)] if checked.gpu_is_unchecked else []),
+        *([f"It has edited files: {some_of(checked.edited)}."] if checked.edited else []),
     ]
     shown = {name: report[name] for name in ("name", "version", "gpu", "checks")}
-    return Result({"python": python, "verified": True, **shown}, lines)
+    return Result(
+        {"python": checked.python, "verified": True, **shown, "edited": checked.edited}, lines
+    )
 
 
 @command

@@ -14,11 +14,13 @@ from tfsherpa.actions.basic import Run
 from tfsherpa.actions.verify import REPORT_MARK
 from tfsherpa.base.errors import Failure, Problem
 from tfsherpa.base.files import write_whole
+from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.recipes import BACKEND_TITLES
 from tfsherpa.catalog.scalars import is_release, minor_release
 from tfsherpa.catalog.upstream import Releases
 from tfsherpa.cluster import modules
 from tfsherpa.cluster.scripts import bash_command, bash_word
+from tfsherpa.engine.changes import apply_draft, make_draft
 from tfsherpa.engine.installs import BINDS_VARIABLE, Build, Setup, title_of, update_records
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.routes.container.images import FIND_PYTHON, Runtime, find_runtime
@@ -185,6 +187,7 @@ class SwitchImage(Action):
 
     draft: Path
     install: Path
+    prefix: Prefix = field(compare=False)
     does = "make {install} enter the new image"
 
     def perform(self, context: Context) -> None:
@@ -192,5 +195,7 @@ class SwitchImage(Action):
             sections |= {name: context.records[name] for name in ("image", "verification")}
             sections["install"]["pip"] = context.records["install"]["pip"]
 
-        write_whole(self.install / ENTER, (self.draft / ENTER).read_text(), executable=True)
-        update_records(self.install, update)
+        at_first = make_draft(self.install, changed := self.draft.with_name("changed"))
+        write_whole(changed / ENTER, (self.draft / ENTER).read_text(), executable=True)
+        update_records(changed, update)
+        apply_draft(self.prefix, self.install, changed, at_first)

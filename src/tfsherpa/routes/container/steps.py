@@ -92,7 +92,7 @@ def switch_step(
     def actions(out: Path) -> Iterator[Action]:
         yield from _entering(situation, route, container, image, draft := out / "draft")
         yield check_of(situation, draft, container.setup_in(draft, route.backend))
-        yield SwitchImage(draft, install.folder)
+        yield SwitchImage(draft, install.folder, situation.prefix)
 
     return situation.workspace.step(
         "add", "envs/adding", actions, needs=[image], also_keyed_by=unique

@@ -1,8 +1,7 @@
 """Adds packages to an install, and leaves its TensorFlow as it is."""
 
-import os
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from tfsherpa.base import console
@@ -11,8 +10,8 @@ from tfsherpa.base.files import remove
 from tfsherpa.base.structure import read_record
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine import installs
+from tfsherpa.engine.changes import changing
 from tfsherpa.engine.installs import Install
-from tfsherpa.engine.locks import locked
 from tfsherpa.engine.step import MARKER, Step
 from tfsherpa.project.model import Skipped
 from tfsherpa.routes.interface import Route, skipped_lines
@@ -20,6 +19,7 @@ from tfsherpa.routes.kinds import KINDS
 from tfsherpa.situation import bounds
 from tfsherpa.situation.flags import Options, command_to_paste
 from tfsherpa.situation.situation import Situation
+from tfsherpa.virtualenv.installed import present_in
 from tfsherpa.workflows.installs.groups import writable_install
 from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, run_steps
 from tfsherpa.workflows.survey import refuse, survey_install
@@ -42,8 +42,9 @@ def add_packages(situation: Situation, install: Install, *, agreed: bool) -> Ins
     """Returns the install with the request's packages in it. If anything fails, it is as it was."""
     prefix = situation.prefix
     prefix.create()
-    with locked(prefix.lock_of(install.folder), lambda who: console.tell(f"Waiting for {who}")):
+    with changing(prefix, install.folder):
         before = installs.named(prefix, install.folder.name)
+        old = before.receipt.versions | {p.name: p.version for p in present_in(before.folder)}
         step = _addition(situation, before, uuid.uuid4().hex)
         try:
             run_steps(prefix, "add", [step], agreed=agreed)
@@ -51,7 +52,8 @@ def add_packages(situation: Situation, install: Install, *, agreed: bool) -> Ins
             remove(step.folder)
             remove(prefix.unfinished(step.folder))
     changed = replace(installs.named(prefix, install.folder.name), names=install.names)
-    console.tell(*_changes(before, changed), *skipped_lines(_newly_skipped(before, changed)))
+    skipped = skipped_lines(_newly_skipped(before, changed))
+    console.tell(*_changes(old, changed.receipt.versions), *skipped)
     return changed
 
 
@@ -82,7 +84,7 @@ def _conflicts(situation: Situation, install: Install, another: str) -> list[Pro
     version, python = install.receipt.build.version, install.receipt.python_version
     if not (version and read_record(dict, install.folder / MARKER) and install.python.exists()):
         return [Problem(f"{install.folder} is damaged.", "Run `repair` first.")]
-    if not os.access(install.folder, os.W_OK) and not install.site_packages:
+    if not (install.folder.is_relative_to(situation.prefix.root) or install.site_packages):
         return [
             Problem(
                 f"Only its owner can add to the image of {install.folder}.",
@@ -100,8 +102,7 @@ def _conflicts(situation: Situation, install: Install, another: str) -> list[Pro
     return bounds.add_on_problems(situation.with_release(version).asked, version)
 
 
-def _changes(before: Install, after: Install) -> Iterator[str]:
-    old, new = before.receipt.versions, after.receipt.versions
+def _changes(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
     added = [f"{name} {version}" for name, version in new.items() if name not in old]
     moved = [f"{name} {old[name]} → {v}" for name, v in new.items() if old.get(name, v) != v]
     for label, listed in (("Added", added), ("Changed", moved)):

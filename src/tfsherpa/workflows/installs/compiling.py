@@ -6,7 +6,7 @@ from typing import Any
 
 from tfsherpa.actions.compiler import variables_of
 from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import remove, why_unwritable
+from tfsherpa.base.files import remove
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.runner import pending, records_of
 from tfsherpa.situation.flags import Options
@@ -14,6 +14,7 @@ from tfsherpa.virtualenv.toolchain import toolchain_of
 from tfsherpa.workflows.installs.damage import require_usable
 from tfsherpa.workflows.installs.groups import writable_install
 from tfsherpa.workflows.installs.op_steps import op_step
+from tfsherpa.workflows.installs.outputs import claim, remember
 from tfsherpa.workflows.offline import require_bundle
 from tfsherpa.workflows.reporting import DryRun, run_steps
 from tfsherpa.workflows.survey import survey_install
@@ -36,9 +37,9 @@ def compile_op(options: Options) -> DryRun | tuple[Install, dict[str, Any]]:
             )
     if target.is_dir() or ".so" not in target.suffixes:
         raise Refusal(f"--to: {target} is not a library's name.", "Name a file that ends in .so.")
-    if obstacle := why_unwritable(target.parent):
-        raise Refusal(obstacle, "Name another place with --to.")
     situation, install = writable_install(*survey_install(options), dry_run=options.dry_run)
+    if not options.dry_run:
+        target = claim(situation.prefix, target, agreed=options.yes)
     sources = list(dict.fromkeys(options.source))
     step = op_step(situation, install, sources, target, uuid.uuid4().hex)
     if options.dry_run:
@@ -47,6 +48,7 @@ def compile_op(options: Options) -> DryRun | tuple[Install, dict[str, Any]]:
     require_bundle(situation.workspace, [step])
     try:
         run_steps(situation.prefix, "build-op", [step], agreed=options.yes)
+        remember(situation.prefix, target)
         return install, records_of(step)["op"]
     finally:
         remove(step.folder)

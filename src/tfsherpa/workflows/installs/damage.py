@@ -1,7 +1,7 @@
 """Tells the user what an install has lost, or lacks."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
 from packaging.requirements import Requirement
@@ -16,6 +16,8 @@ from tfsherpa.engine.inventory import Damage, damage_of, packages_in
 from tfsherpa.routes.kinds import KINDS
 from tfsherpa.situation.flags import Options, command_to_paste
 from tfsherpa.situation.situation import Situation
+
+_EDITS_NAMED = 20
 
 
 def damage_problem(options: Options, install: Install, damage: Damage) -> Problem:
@@ -62,3 +64,10 @@ def prefix_problems(options: Options, situation: Situation) -> Iterator[Problem]
         elif names := lacking(situation.catalog, install):
             repair = command_to_paste(options, "repair", "--install", install.name)
             yield Problem(f"The install {install.name} lacks {' and '.join(names)}.", repair)
+
+
+def edits_text(edited: Sequence[str]) -> str:
+    """Names the files that were edited, one to a line."""
+    more = [f"and {len(edited) - _EDITS_NAMED:,} more"] if edited[_EDITS_NAMED:] else []
+    lines = "".join(f"\n  {line}" for line in (*edited[:_EDITS_NAMED], *more))
+    return f"These files differ from those that were installed:{lines}"

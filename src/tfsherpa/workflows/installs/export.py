@@ -7,9 +7,10 @@ from typing import Any
 
 from packaging.requirements import Requirement
 
+from tfsherpa.base import console
 from tfsherpa.base.console import without_passwords
 from tfsherpa.base.errors import Failure, Refusal
-from tfsherpa.base.files import sha256_of, why_unwritable, write_record, write_whole
+from tfsherpa.base.files import sha256_of, write_whole
 from tfsherpa.base.structure import read_record
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import RECEIPT, Install, Receipt, Setup
@@ -23,40 +24,40 @@ from tfsherpa.situation.wanted import Wanted, is_file_of, package_of
 from tfsherpa.virtualenv.choose_packages import stage_uv
 from tfsherpa.virtualenv.installed import Distribution, distributions_in
 from tfsherpa.virtualenv.toolchain import glibc_of
+from tfsherpa.workflows.installs.outputs import claim, remember
 from tfsherpa.workflows.reporting import QuietReporter, runner_for
 from tfsherpa.workflows.survey import survey
 
 
 def export_install(options: Options) -> tuple[Install, dict[str, str], list[str]]:
     """Writes the file. Returns the install, its packages, and those that were changed by hand."""
-    target, situation = _destination(options.to), survey(options)
+    if not options.to:
+        raise Refusal("`export` needs a file.", "Add --to receipt.json, or --to requirements.txt.")
+    situation, for_pip = survey(options), options.to.suffix == ".txt"
     install = installs.chosen(situation.prefix, options.install)
+    if for_pip and not install.site_packages:
+        raise Refusal("A container's packages are its image's.", "Export it as a .json receipt.")
+    target = claim(situation.prefix, options.to, agreed=options.yes)
+    document, by_hand = _receipt_of(situation, install)
+    lines = _lines(install, document) if for_pip else [console.as_json(document)]
+    write_whole(target, "\n".join([*lines, ""]), keep_mode=True)
+    remember(situation.prefix, target)
+    return install, document.get("packages", {}), by_hand
+
+
+def _receipt_of(situation: Situation, install: Install) -> tuple[dict[str, Any], list[str]]:
+    """Returns the receipt with what the install holds now, and the packages that differ."""
     document: dict[str, Any] = read_record(dict, install.folder / RECEIPT) or {}
     if not install.site_packages:
-        if target.suffix == ".txt":
-            cause = "A container's packages are its image's."
-            raise Refusal(cause, "Export it as a .json receipt.")
-        write_record(target, document)
-        return install, dict(install.receipt.packages), []
+        return document, []
     found, recorded = distributions_in(install.folder), install.receipt.versions
     by_hand = [package for package in found if recorded.get(package.name) != package.version]
-    packages = {p.name: p.version for p in found if not (p.is_editable and p in by_hand)}
-    setup = document.get("install", {}) | _origins(install.receipt.install, by_hand)
-    files = _files_of(situation, install, found)
-    if target.suffix == ".txt":
-        lines = _lines(install, packages, files | _built_wheel(install.receipt), setup)
-        write_whole(target, "\n".join([*lines, ""]))
-    else:
-        write_record(target, document | {"install": setup, "packages": packages, "wheels": files})
-    return install, packages, [package.name for package in by_hand]
-
-
-def _destination(path: Path | None) -> Path:
-    if not path:
-        raise Refusal("`export` needs a file.", "Add --to receipt.json, or --to requirements.txt.")
-    if cause := f"{path} is a folder." if path.is_dir() else why_unwritable(path.parent):
-        raise Refusal(cause, "Name another file with --to FILE.")
-    return path
+    now = {
+        "install": document.get("install", {}) | _origins(install.receipt.install, by_hand),
+        "packages": {p.name: p.version for p in found if not (p.is_editable and p in by_hand)},
+        "wheels": _files_of(situation, install, found),
+    }
+    return document | now, [package.name for package in by_hand]
 
 
 def _origins(setup: Setup, by_hand: list[Distribution]) -> dict[str, list[object]]:
@@ -77,7 +78,7 @@ def _files_of(situation: Situation, install: Install, found: list[Distribution])
     """Returns the name and the checksum of each file that the packages were installed from."""
     receipt, versions = install.receipt, {package.name: package.version for package in found}
     files = {name: sha256 for name, sha256 in receipt.wheels.items() if is_file_of(name, versions)}
-    known = set(map(package_of, files | _built_wheel(receipt)))
+    known = set(map(package_of, [*files, *(p.name for p in filter(None, [receipt.wheel.path]))]))
     unknown = [package for package in found if package.name not in known and not package.origin]
     return files | {file.name: file.sha256 for file in _published(situation, install, unknown)}
 
@@ -107,13 +108,9 @@ def _published(
         yield from [*same, *filter(None, [pin.source]), *pin.wheels][:1]
 
 
-def _lines(
-    install: Install,
-    packages: Mapping[str, str],
-    files: Mapping[str, str],
-    setup: Mapping[str, Any],
-) -> Iterator[str]:
-    receipt = install.receipt
+def _lines(install: Install, document: Mapping[str, Any]) -> Iterator[str]:
+    receipt, setup, packages = install.receipt, document["install"], document["packages"]
+    files = document["wheels"] | _built_wheel(receipt)
     yield f"# {install.title}, on Python {receipt.python_version}."
     if receipt.wheel.path:
         yield f"--find-links {receipt.wheel.path.parent}"

@@ -1,5 +1,6 @@
-"""Gives a user who can only read a prefix a small virtualenv of their own on top of it."""
+"""Gives a user who does not own a prefix a small virtualenv of their own on top of it."""
 
+import os
 import shutil
 import tempfile
 from dataclasses import replace
@@ -9,6 +10,7 @@ from tfsherpa.base.errors import Refusal
 from tfsherpa.base.files import remove, write_record, write_whole
 from tfsherpa.base.structure import read_record
 from tfsherpa.engine import installs
+from tfsherpa.engine.edits import users_files
 from tfsherpa.engine.installs import BASE, RECEIPT, Install
 from tfsherpa.engine.migration import migrated
 from tfsherpa.engine.step import MARKER
@@ -37,10 +39,17 @@ def _lay_over(install: Install, folder: Path) -> None:
     marker, receipt = (read_record(dict, base / name) for name in (MARKER, RECEIPT))
     if not (marker and receipt and install.site_packages):
         raise Refusal(f"{base} is damaged.", "Ask its owner to run `repair`.")
+    owners = set(users_files(base))
+
+    def not_copied(parent: str, names: list[str]) -> set[str]:
+        known = shutil.ignore_patterns(*_NOT_COPIED)(parent, names)
+        closed = (name for name in names if not os.access(f"{parent}/{name}", os.R_OK))
+        return {*known, *closed, *(name for name in names if f"{parent}/{name}" in owners)}
+
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as name:
         draft = Path(name, "draft")
-        shutil.copytree(base, draft, symlinks=True, ignore=shutil.ignore_patterns(*_NOT_COPIED))
+        shutil.copytree(base, draft, symlinks=True, ignore=not_copied)
         # The group may have made its own read-only.
         for path in (draft, *draft.rglob("*")):
             if not path.is_symlink():

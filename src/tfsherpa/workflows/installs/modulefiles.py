@@ -24,8 +24,9 @@ def write_modulefile(options: Options) -> tuple[Path, str, str]:
     name, text = _name_for(prefix.own, install), modulefile(install.title, install.env)
     if not options.dry_run:
         require_usable(options, prefix, install)
-        write_whole(prefix.own.modulefiles / name, text)
-        _set_default(prefix)
+        with prefix.own.sharing():
+            write_whole(prefix.own.modulefiles / name, text)
+            _set_default(prefix)
     return prefix.own.modulefiles, name, text
 
 
@@ -66,7 +67,8 @@ def _set_default(prefix: Prefix) -> None:
 def activate(prefix: Prefix, folder: Path) -> Install:
     """Makes an install the active one, and so the one that `module load tensorflow` gives."""
     install = installs.activate(prefix, folder)
-    _set_default(prefix)
+    with prefix.sharing():
+        _set_default(prefix)
     return install
 
 

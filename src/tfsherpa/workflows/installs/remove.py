@@ -1,21 +1,32 @@
 """Removes an install, or all that can be made again."""
 
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from tfsherpa.base import console
-from tfsherpa.base.errors import Refusal
-from tfsherpa.base.files import disk_usage, usage_of, write_record
+from tfsherpa.base.errors import Problem, Refusal
+from tfsherpa.base.files import disk_usage, usage_of
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.cluster import ledger
+from tfsherpa.cluster.ledger import Job
 from tfsherpa.engine import installs, store
+from tfsherpa.engine.edits import edited_files, save_edits, users_files
+from tfsherpa.engine.holds import holders
 from tfsherpa.engine.installs import Install
+from tfsherpa.engine.inventory import some_of
+from tfsherpa.engine.locks import holder_of, is_held
+from tfsherpa.host.files import text_of
 from tfsherpa.situation.flags import Options, command_to_paste
 from tfsherpa.workflows.installs.modulefiles import remove_modulefiles
 from tfsherpa.workflows.installs.use import install_named
 from tfsherpa.workflows.jobs.chains import Chain
 from tfsherpa.workflows.survey import locate, prefix_of
+
+_FILES_NAMED = 20
+_WAIT = "Wait for it, or stop it."
 
 
 def clean_prefix(options: Options) -> tuple[list[Path], int]:
@@ -27,11 +38,16 @@ def clean_prefix(options: Options) -> tuple[list[Path], int]:
         return folders, size
     if folders:
         _refuse_while_a_build_is_queued(options, prefix)
+    finished = [f for f in folders if f.parent.name == "envs" and store.was_finished(prefix, f)]
+    _refuse_while_in_use(options, prefix, finished)
     question = f"Remove every tool, wheel and virtualenv in {prefix.root}?"
-    if options.all and folders and not console.confirm(question, agreed=options.yes):
-        raise Refusal("Removing everything needs your agreement.", "Add --yes.")
+    lines = [*_own_files_in(finished), question]
+    if options.all and folders and not console.confirm("\n".join(lines), agreed=options.yes):
+        raise Refusal(
+            "\n".join(["Removing everything needs your agreement.", *lines[:-1]]), "Add --yes."
+        )
     gone = [install for install in installs.installs(prefix) if install.folder in folders]
-    store.free(prefix, folders)
+    _free(prefix, folders, finished)
     for install in gone:
         remove_modulefiles(prefix, install)
     return folders, size
@@ -54,28 +70,64 @@ def remove_install(options: Options) -> tuple[Install, int | None]:
         return replace(install, names=(name,)), None
     size = usage_of(install.folder).own
     if not options.dry_run:
+        _refuse_while_in_use(options, prefix, [install.folder])
+        for line in _own_files_in([install.folder]):
+            if not console.confirm(f"{line}\nRemove them too?", agreed=options.yes):
+                raise Refusal(line, "Move them elsewhere. Or to remove them too, add --yes.")
         was_active = install == installs.find_active(prefix)
-        store.free(prefix, [install.folder])
+        _free(prefix, [install.folder], [install.folder])
         remove_modulefiles(prefix, install)
         installs.forget_names(prefix, *([] if install.base else install.names))
         if was_active:
-            write_record(prefix.active, {"name": ""}, spare=True)
+            prefix.write(prefix.active, {"name": ""})
     return install, size
+
+
+def _own_files_in(folders: Iterable[Path]) -> Iterator[str]:
+    for folder in folders:
+        if names := [os.path.relpath(path, folder) for path in users_files(folder)]:
+            yield f"{folder} holds files of your own: {some_of(names, _FILES_NAMED)}."
+
+
+def _free(prefix: Prefix, folders: list[Path], virtualenvs: list[Path]) -> None:
+    store.require_removable(prefix, folders)
+    for folder in virtualenvs:
+        console.tell(*save_edits(prefix, folder, edited_files(folder)))
+    store.free(prefix, folders)
+
+
+def _refuse_while_in_use(options: Options, prefix: Prefix, folders: Sequence[Path]) -> None:
+    """Names every process and every job that runs in one of these installs, or is going to."""
+    jobs, problems = ledger.submitted(prefix) if folders else [], list[Problem]()
+    scripts = [(job, text_of(job.folder.script)) for job in jobs if job.exit_status() is None]
+    for folder in folders:
+        using = [job for job, script in scripts if f"/envs/{folder.name}/" in script]
+        problems += _unfinished(options, using, f"it uses the install {folder.name}")
+        if is_held(lock := prefix.lock_of(folder)):
+            problems.append(Problem(f"{folder} is being changed by {holder_of(lock)}.", _WAIT))
+        problems += [
+            Problem(f"The install {folder.name} is in use by {who}.", _WAIT)
+            for who in holders(prefix, folder)
+        ]
+    if problems:
+        raise Refusal.of(problems)
 
 
 def _refuse_while_a_build_is_queued(options: Options, prefix: Prefix) -> None:
     """Its next job needs the downloads, Bazel's cache and the saved build folder."""
     chained = ledger.submitted(prefix)
     jobs = [job for job in chained if job.chain and not Chain(prefix.jobs / job.chain).is_over()]
-    statuses = ledger.statuses(jobs, Catalog(options.recipes).reasons)
+    if problems := list(_unfinished(options, jobs, "its build needs these files")):
+        raise Refusal.of(problems[:1])
+
+
+def _unfinished(options: Options, jobs: Sequence[Job], need: str) -> Iterator[Problem]:
+    statuses = ledger.statuses(jobs, Catalog(options.recipes).reasons) if jobs else []
     for job, status in zip(jobs, statuses, strict=True):
         if status.phase in ("pending", "running"):
             cancel = command_to_paste(options, "cancel", "--job", job.id)
-            cause = f"Job {job.id} of an unfinished build is {status.phase}, and needs these files."
-            raise Refusal(cause, f"Wait for the build, or end it: {cancel}")
-        if status.phase == "unknown" and not options.yes:
-            raise Refusal(
-                f"Job {job.id} of an unfinished build may still need these files, "
-                "and the scheduler does not answer.",
-                "If you know that the job has ended, add --yes.",
-            )
+            cause = f"Job {job.id} ({job.name}) is {status.phase}, and {need}."
+            yield Problem(cause, f"Wait for it, or end it: {cancel}")
+        elif status.phase == "unknown" and not options.yes:
+            cause = f"The scheduler does not say whether job {job.id} has ended, and {need}."
+            yield Problem(cause, "If you know that the job has ended, add --yes.")

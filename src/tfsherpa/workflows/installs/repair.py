@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,9 +11,10 @@ from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, Refusal, SherpaError
 from tfsherpa.base.structure import read_record, structure
 from tfsherpa.engine import installs, restore
+from tfsherpa.engine.changes import changing
+from tfsherpa.engine.edits import edited_files, record_anew, save_edits
 from tfsherpa.engine.installs import RECEIPT, Install, Receipt
-from tfsherpa.engine.inventory import Damage, damage_of, tools_of
-from tfsherpa.engine.locks import locked
+from tfsherpa.engine.inventory import Damage, damage_of, packages_in, some_of, tools_of
 from tfsherpa.engine.runner import pending
 from tfsherpa.engine.step import MARKER, discard, finished_step, place_of
 from tfsherpa.engine.store import damage_in
@@ -24,7 +27,7 @@ from tfsherpa.situation.wanted import is_file_of
 from tfsherpa.virtualenv.finishing import InstallHooks
 from tfsherpa.virtualenv.pipeline import verify_step
 from tfsherpa.workflows.installs.add import add_packages, route_of
-from tfsherpa.workflows.installs.damage import lacking
+from tfsherpa.workflows.installs.damage import edits_text, lacking
 from tfsherpa.workflows.offline import require_bundle
 from tfsherpa.workflows.receipts import repeating
 from tfsherpa.workflows.reporting import DryRun, Installed, Outcome, run_steps
@@ -36,9 +39,11 @@ def repair_install(options: Options) -> Outcome:
     situation, install = survey_install(options)
     refuse(situation, ())
     if options.dry_run:
-        damage = damage_of(install.folder)
-        return DryRun(route_of(install), [f"Missing: {damage or 'nothing'}."])
+        damage, edited = damage_of(install.folder), some_of(edited_files(install.folder))
+        found = [f"Missing: {damage or 'nothing'}.", f"Edited: {edited or 'nothing'}."]
+        return DryRun(route_of(install), found)
     repair(situation, install.folder, None, agreed=options.yes)
+    _offer_to_undo_edits(situation, install.folder, agreed=options.yes)
     check = verify_step(
         situation, finished_step("virtualenv", install.folder), install.receipt.install
     )
@@ -54,7 +59,7 @@ def repair(situation: Situation, folder: Path, route: Route | None, *, agreed: b
     if not os.access(folder, os.W_OK):
         return
     prefix.create()
-    with locked(prefix.lock_of(folder), lambda who: console.tell(f"Waiting for {who}")):
+    with changing(prefix, folder):
         tools = tools_of(folder, installs.read_install(folder))
         records = [folder / RECEIPT, *(f / MARKER for f in (folder, *tools))]
         restore.restore_copies(*records, prefix.active, prefix.names, prefix.marker)
@@ -73,6 +78,27 @@ def repair(situation: Situation, folder: Path, route: Route | None, *, agreed: b
         _bring_up_to_date(situation, install, agreed)
 
 
+def _offer_to_undo_edits(situation: Situation, folder: Path, *, agreed: bool) -> None:
+    if not (edited := edited_files(folder)):
+        return
+    console.tell(edits_text(edited))
+    if not console.confirm("Restore them, and keep a copy of your versions?", agreed=agreed):
+        console.tell("They stay as they are. To restore them, add --yes.")
+        return
+    prefix, owners = situation.prefix, packages_in(folder)
+    packages = {p.name: p.version for p in owners if not set(edited).isdisjoint(p.files)}
+    with changing(prefix, folder):
+        plan = _plan_of_copy(situation, folder, None, packages)
+        with _copy_by(situation, plan, agreed) as copy:
+            found = restore.originals_of(edited, folder, copy)
+            console.tell(*save_edits(prefix, folder, found))
+            restore.put_from(copy, folder, found)
+            record_anew(folder, found)
+    if left := sorted(set(edited) - set(found)):
+        fix = "Install those packages again with pip."
+        raise Failure(f"These files could not be restored: {some_of(left)}.", fix)
+
+
 def _lost_files(folder: Path) -> Damage:
     """Not the receipt, which the check writes again."""
     damage = damage_of(folder)
@@ -81,43 +107,58 @@ def _lost_files(folder: Path) -> Damage:
 
 def _put_back(situation: Situation, folder: Path, route: Route | None, agreed: bool) -> None:
     """Stages damaged tools again, and takes the install's own missing files from a new copy."""
-    damage, prefix = damage_of(folder), situation.prefix
+    damage = damage_of(folder)
     console.tell(f"Putting back what is missing: {damage or folder / MARKER}")
     tools = tools_of(folder, installs.read_install(folder))
-    plan = _plan_of_copy(situation, folder, route, tools)
-    copy = plan.install
+    plan = _plan_of_copy(situation, folder, route, damage.packages)
+    for check in folder.glob("verify-*"):
+        discard(check)
+    if damage.of_tools and (goals := [step for step in plan.steps if step.folder in tools]):
+        require_bundle(situation.workspace, goals)
+        run_steps(situation.prefix, "repair", goals, agreed=agreed)
+    if _lost_files(folder).own or not read_record(dict, folder / MARKER):
+        with _copy_by(situation, plan, agreed) as copy:
+            restore.restore_missing(folder, copy)
+
+
+@contextmanager
+def _copy_by(situation: Situation, plan: Plan, agreed: bool) -> Iterator[Path]:
+    """Makes a throwaway copy of an install."""
+    copy, prefix = plan.install, situation.prefix
     assert copy
-    for old in (*folder.glob("verify-*"), copy.folder):
-        discard(old)
+    discard(copy.folder)
+    goals = [*plan.runtime, copy]
+    wheels = (step for step in copy.needs if step.folder.parent.name == "wheels")
+    _agree_to_compile(plan.is_heavy(pending(goals)) or any(map(damage_in, wheels)), agreed)
+    require_bundle(situation.workspace, goals, plan.fetch)
     try:
-        if damage.of_tools and (goals := [step for step in plan.steps if step.folder in tools]):
-            require_bundle(situation.workspace, goals)
-            run_steps(prefix, "repair", goals, agreed=agreed)
-        if _lost_files(folder).own or not read_record(dict, folder / MARKER):
-            goals = [*plan.runtime, copy]
-            wheels = (step for step in copy.needs if step.folder.parent.name == "wheels")
-            _agree_to_compile(plan.is_heavy(pending(goals)) or any(map(damage_in, wheels)), agreed)
-            require_bundle(situation.workspace, goals, plan.fetch)
-            run_steps(prefix, "repair", goals, agreed=agreed)
-            restore.restore_missing(folder, copy.folder)
+        run_steps(prefix, "repair", goals, agreed=agreed)
+        yield copy.folder
     finally:
         discard(copy.folder)
         prefix.unfinished(copy.folder).unlink(missing_ok=True)
 
 
 def _plan_of_copy(
-    situation: Situation, folder: Path, route: Route | None, tools: list[Path]
+    situation: Situation, folder: Path, route: Route | None, packages: Mapping[str, str]
 ) -> Plan:
-    """The copy takes the install's own tools and wheel, whichever release or compiler made them."""
-    marker, kept = read_record(dict, folder / MARKER) or {}, list(tools)
+    """A copy with these packages takes the install's own tools and wheel, whoever made them."""
+    marker, tools = (
+        read_record(dict, folder / MARKER) or {},
+        tools_of(folder, installs.read_install(folder)),
+    )
+    wheel: list[Path] = []
     if records := read_record(dict, folder / RECEIPT) or marker.get("records"):
         receipt = structure(Receipt, records, folder / RECEIPT, lenient=True)
-        kept += _whole_wheel(receipt)
+        if not receipt.install.enter:
+            receipt = _with_only(receipt, packages)
+        if wheel := _whole_wheel(receipt):  # their tree may have changed since
+            receipt = replace(receipt, build=replace(receipt.build, tree=None, patches=()))
         request = _request_for_copy(situation.request, receipt, folder, tools)
         own = own_sources_of(request, situation.catalog)
         situation, route = pick_route(replace(situation.asking(request), own=own), best_route)
     assert route
-    placed = {place_of(path): path for path in kept}
+    placed = {place_of(path): path for path in (*tools, *wheel)}
     placed[folder.parent] = folder.with_name(f"copy-of-{folder.name}")
     return route.plan(replace(situation, prefix=replace(situation.prefix, placed=placed)))
 
@@ -135,10 +176,6 @@ def _whole_wheel(receipt: Receipt) -> list[Path]:
 
 
 def _request_for_copy(asked: Request, receipt: Receipt, folder: Path, tools: list[Path]) -> Request:
-    if not receipt.install.enter:
-        receipt = _only_what_is_damaged(receipt, damage_of(folder))
-    if _whole_wheel(receipt):  # their tree may have changed since
-        receipt = replace(receipt, build=replace(receipt.build, tree=None, patches=()))
     # A receipt does not say how a compile was done.
     request = Request(
         mirror=asked.mirror,
@@ -153,13 +190,13 @@ def _request_for_copy(asked: Request, receipt: Receipt, folder: Path, tools: lis
     return repeating(request, receipt, folder / RECEIPT)
 
 
-def _only_what_is_damaged(receipt: Receipt, damage: Damage) -> Receipt:
+def _with_only(receipt: Receipt, packages: Mapping[str, str]) -> Receipt:
     """With NVIDIA's packages, which every GPU install links and loads."""
     from_nvidia = {n: v for n, v in receipt.packages.items() if n.startswith("nvidia-")}
-    versions = {**receipt.versions, **damage.packages}
+    versions = {**receipt.versions, **packages}
     return replace(
         receipt,
-        packages=from_nvidia | damage.packages,
+        packages={**from_nvidia, **packages},
         wheels={n: sha256 for n, sha256 in receipt.wheels.items() if is_file_of(n, versions)},
         install=replace(receipt.install, pip=tuple(filter(_is_own_source, receipt.install.pip))),
     )
@@ -183,7 +220,8 @@ def _bring_up_to_date(situation: Situation, install: Install, agreed: bool) -> N
     """Gives an install the hooks and the packages that a new one would have."""
     if install.site_packages:
         hook = situation.catalog.runtime_file("shield.py")
-        InstallHooks(install.site_packages, install.receipt.install.env, hook).apply()
+        with situation.prefix.sharing():
+            InstallHooks(install.site_packages, install.receipt.install.env, hook).apply()
     if names := lacking(situation.catalog, install):
         request = Request(pins=tuple(names), mirror=situation.request.mirror)
         try:

@@ -2,8 +2,8 @@
 
 import os
 import uuid
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,14 @@ from tfsherpa.actions.verify import Verify
 from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import remove
+from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.processes import capture, hand_over
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.cluster.isolation import note_on
 from tfsherpa.cluster.scripts import activation
 from tfsherpa.engine import installs
+from tfsherpa.engine.edits import edited_files
+from tfsherpa.engine.holds import hold
 from tfsherpa.engine.installs import BINDS_VARIABLE, Install
 from tfsherpa.engine.inventory import damage_of
 from tfsherpa.engine.runner import records_of
@@ -24,10 +27,10 @@ from tfsherpa.engine.step import make_step
 from tfsherpa.host.facts import Host
 from tfsherpa.host.files import text_of
 from tfsherpa.host.gpus import look_for_gpus
-from tfsherpa.situation.flags import Options
+from tfsherpa.situation.flags import Options, command_to_paste
 from tfsherpa.situation.situation import Situation, parse_binds
 from tfsherpa.workflows.installs.compiling import with_toolchain
-from tfsherpa.workflows.installs.damage import damage_problem, require_usable
+from tfsherpa.workflows.installs.damage import damage_problem, edits_text, require_usable
 from tfsherpa.workflows.installs.modulefiles import activate
 from tfsherpa.workflows.reporting import DryRun, run_steps
 from tfsherpa.workflows.survey import prefix_of
@@ -39,9 +42,20 @@ _HAS_MODULE = (
 )
 
 
-def verify_python(options: Options) -> DryRun | tuple[Path, dict[str, Any], bool]:
-    """Runs the checks. Returns the Python, their report, and whether its GPU is still unchecked."""
-    prefix, catalog = prefix_of(options), Catalog(options.recipes)
+@dataclass(frozen=True)
+class Verified:
+    """A Python has passed the checks."""
+
+    python: Path
+    report: Mapping[str, Any]
+    gpu_is_unchecked: bool
+    # The install's files that differ from their RECORD.
+    edited: Sequence[str]
+
+
+def verify_python(options: Options) -> DryRun | Verified:
+    """Runs the checks."""
+    prefix, catalog, edited = prefix_of(options), Catalog(options.recipes), list[str]()
     if options.python:
         python, expects_gpu, driver = options.python, False, None
         env = {"PATH": str(python.parent)}
@@ -51,8 +65,7 @@ def verify_python(options: Options) -> DryRun | tuple[Path, dict[str, Any], bool
         python, env, expects_gpu = install.python, install.env, install.uses_gpu
         setup = install.receipt.install
         script, driver = setup.check, catalog.driver_check(setup.backend)
-        if not options.dry_run and (damage := damage_of(install.folder)):
-            raise Failure.of([prefix.move_problem() or damage_problem(options, install, damage)])
+        edited = [] if options.dry_run else _examine(options, prefix, install)
     has_gpu = expects_gpu and any(look_for_gpus(os.environ, catalog.releases.gpu_models)[1:])
     on_gpu = options.gpu or has_gpu
     check = Verify(python, env, on_gpu, catalog.check_script(script), cuda_script=driver)
@@ -66,7 +79,19 @@ def verify_python(options: Options) -> DryRun | tuple[Path, dict[str, Any], bool
         report = records_of(step)["verification"]
     finally:
         remove(step.folder)
-    return python, report, not report["gpu"] and bool(expects_gpu or report.get("gpu_support"))
+    gpu_is_unchecked = not report["gpu"] and bool(expects_gpu or report.get("gpu_support"))
+    return Verified(python, report, gpu_is_unchecked, edited)
+
+
+def _examine(options: Options, prefix: Prefix, install: Install) -> list[str]:
+    """Fails for lost files, and names edited ones before the checks, which they may well break."""
+    if damage := damage_of(install.folder):
+        raise Failure.of([prefix.move_problem() or damage_problem(options, install, damage)])
+    folders = filter(None, (install.base, install.folder))
+    if edited := [path for folder in folders for path in edited_files(folder)]:
+        repair = command_to_paste(options, "repair", "--install", install.name)
+        console.tell(f"{edits_text(edited)}\nTo restore them, run: {repair}")
+    return edited
 
 
 def _check_for(python: Path, catalog: Catalog) -> str:
@@ -139,6 +164,7 @@ def run_command(options: Options, argv: Sequence[str]) -> tuple[list[str], dict[
     here = Situation(request=options, host=Host(), catalog=catalog, prefix=prefix)
     variables = variables_for(replace(here, described=described), install)
     if not options.dry_run:
+        hold(prefix, install)
         require_usable(options, prefix, install, *argv)
     if options.toolchain:
         variables = with_toolchain(options, variables)
