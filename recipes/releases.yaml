@@ -31,18 +31,31 @@ cuda:
   - {versions: ">=12.8,<=12.9", newest_gcc: 14, driver: 525.60.13, capabilities: ">=5.0,<=12.1"}
   - {versions: ">=13.0,<=13.2", newest_gcc: 15, driver: 580, capabilities: ">=7.5,<=12.1"}
 
-# For drivers whose nvidia-smi cannot print the compute capability.
+# Compute capabilities by model, for schedulers and for drivers whose nvidia-smi cannot print them.
+# Case does not count, and a space also stands for - and _, or for nothing.
 gpu_models:
+  2.0: [M2050, M2070, M2075, M2090, C2050, C2070, C2075, Fermi]
   3.0: [K10]
-  3.5: [K20, K40]
+  3.5: [K20, K40, Kepler]
   3.7: [K80]
-  5.2: [M40, M60, GTX 980]
-  6.0: [P100]
-  6.1: [P4, P40, GTX 1080]
-  7.0: [V100]
-  7.5: [T4, RTX 2080]
-  8.0: [A100, A30]
-  8.6: [A10, A40, RTX 3090]
+  5.0: [M10]
+  5.2: [M40, M60, GTX 980, Titan X, Maxwell]
+  6.0: [P100, GP100, Pascal]
+  6.1: [P4, P40, P4000, P5000, P6000, GTX 1070, GTX 1080, 1080 Ti, Titan Xp, Titan X (Pascal)]
+  7.0: [V100, GV100, Titan V, Volta]
+  7.5: [T4, RTX 2070, RTX 2080, 2080 Ti, Titan RTX, RTX 5000, RTX 6000, Turing]
+  8.0: [A100, A30, A800, Ampere]
+  8.6: [A2, A10, A16, A40, A4000, A4500, A5000, A5500, A6000, RTX A4000, RTX A4500, RTX A5000,
+        RTX A5500, RTX A6000, RTX 3070, RTX 3080, RTX 3090]
+  8.9: [L4, L20, L40, RTX 4080, RTX 4090, RTX 4000 Ada, RTX 5000 Ada, RTX 6000 Ada, Lovelace]
+  9.0: [H20, H100, H200, H800, GH200, Hopper]
+  "10.0": [B100, B200, GB200]
+  "12.0": [RTX 5080, RTX 5090, RTX PRO 6000]
+  gfx900: [MI25]
+  gfx906: [MI50, MI60]
+  gfx908: [MI100]
+  gfx90a: [MI210, MI250]
+  gfx942: [MI300, MI325]
 
 gpu_faults:
   - tensorflow: "<2.21"

@@ -126,10 +126,11 @@ def test_tasks_follow_the_slots_where_grid_engine_chooses_the_nodes():
 
 
 def test_a_task_gets_its_share_of_the_jobs_own_gpus():
-    assert gpu_variables({"CUDA_VISIBLE_DEVICES": "1,3,4,6"}, 1, 2) == {
-        "CUDA_VISIBLE_DEVICES": "4,6"
-    }
-    amd = gpu_variables({"ROCR_VISIBLE_DEVICES": "2,3", "CUDA_VISIBLE_DEVICES": "2,3"}, 1, 1)
+    own = gpu_variables({"CUDA_VISIBLE_DEVICES": "1,3,4,6"}, 1, 2, is_amd=False)
+    assert own == {"CUDA_VISIBLE_DEVICES": "4,6"}
+    both = {"ROCR_VISIBLE_DEVICES": "2,3", "CUDA_VISIBLE_DEVICES": "2,3"}
+    assert gpu_variables(both, 1, 1, is_amd=False)["CUDA_VISIBLE_DEVICES"] == "3"
+    amd = gpu_variables(both, 1, 1, is_amd=True)
     assert amd == {"ROCR_VISIBLE_DEVICES": "3", "CUDA_VISIBLE_DEVICES": "0"}
 
 

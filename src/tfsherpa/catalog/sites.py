@@ -83,10 +83,10 @@ class JobRules(JobDefaults):
     # Grid Engine, where every site names these itself.
     parallel_environment: Name = Name("smp")
     multi_node_environment: Name = Name("mpi")
-    gpu_resource: Name = Name("gpu")
+    gpu_resource: Name | None = None
     memory_resource: Name = Name("mem_free")
-    # Grid Engine and LSF.
-    memory_per_slot: bool = True
+    # Grid Engine and LSF, where a site counts otherwise than its scheduler says.
+    memory_per_slot: bool | None = None
     # Grid Engine and PBS Pro.
     gpu_type_resource: Name = Name("gpu_type")
 

@@ -1,20 +1,29 @@
 """One job request, and what every scheduler's dialect must offer for it."""
 
 import re
+import shlex
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.processes import Captured, capture
 from tfsherpa.base.units import MIB, Walltime
 from tfsherpa.catalog.sites import JobRules
+from tfsherpa.cluster.gpu_nodes import GpuNode, NoAnswer
 from tfsherpa.cluster.sweeps import Sweep
+from tfsherpa.cluster.wishes import Wish, options_in
 
 TIMEOUT = 60
+_UNREACHABLE = re.compile(
+    r"(?i)gave no answer|unable to (contact|send)|timed out|cannot connect|commlib error"
+    r"|is down|not responding"
+)
+# A word that needs no quotes in a directive, and one that quotes can protect.
+_PLAIN, _QUOTABLE = r"[\w.,:=&|*!<>+/()\[\]@%-]+", r"[^\"'\\$`#]+"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,17 +40,31 @@ class JobRequest:
     qos: str | None = None
     constraint: str | None = None
     gpu_type: str | None = None
-    # The user's own, each perhaps with its value after a space.
-    scheduler_flag: tuple[str, ...] = ()
     # The GPUs, the CPUs and the memory are for each node.
     nodes: int = 1
     array: Sweep | None = None
+    # What was asked for in the scheduler's own words, the strongest last.
+    wishes: tuple[Wish, ...] = ()
+    # The environment variables that would overrule all this.
+    unset: tuple[str, ...] = ()
+
+    def leaves(self, topic: str) -> bool:
+        """Whether a wish that is passed on says it, so that we must not."""
+        return any(wish.topic == topic and wish.words for wish in self.wishes)
+
+    def wished(self, topic: str) -> list[Wish]:
+        return [wish for wish in self.wishes if wish.topic == topic]
 
     @property
-    def own_words(self) -> list[str]:
-        """They go on the command line, which needs no quoting and beats a directive."""
-        pairs = (re.fullmatch(r"(?s)(--?[\w-]+)\s+(.+)|(.*)", f) for f in self.scheduler_flag)
-        return [word for pair in pairs if pair for word in pair.groups() if word]
+    def own_walltime(self) -> Walltime | None:
+        return None if self.leaves("walltime") else self.walltime
+
+    @property
+    def ours(self) -> "JobRequest":
+        """The part that the dialect has to put into words."""
+        topics = ("gpus", "cpus", "memory", "account", "queue", "qos", "constraint", "gpu_type")
+        left: dict[str, Any] = {topic: None for topic in topics if self.leaves(topic)}
+        return replace(self, **left)
 
     @property
     def memory_mb(self) -> int:
@@ -103,6 +126,18 @@ class Dialect(ABC):
     takes_any_indexes: ClassVar[bool] = False
 
     @abstractmethod
+    def read_option(self, option: tuple[str, ...]) -> Iterable[Wish]:
+        """Returns what one of the scheduler's own flags, with its values, asks for."""
+
+    def defaults(self, environ: Mapping[str, str], *, interactive: bool) -> list[Wish]:
+        """Returns what the scheduler itself would take from the environment and from files."""
+        return []
+
+    @abstractmethod
+    def gpu_nodes(self) -> list[GpuNode]:
+        """Returns the nodes that have GPUs. Raises NoAnswer."""
+
+    @abstractmethod
     def resources(self, request: JobRequest) -> list[list[str]]:
         """Options that batch and interactive jobs share, each with its value."""
 
@@ -138,14 +173,41 @@ class Dialect(ABC):
     @abstractmethod
     def queues(self) -> list[str]: ...
 
+    def read(self, words: Iterable[str]) -> list[Wish]:
+        """Returns what the scheduler's own words ask for."""
+        return [wish for option in options_in(words) for wish in self.read_option(option)]
+
+    def read_flags(self, flags: Iterable[str]) -> list[Wish]:
+        """The same for --scheduler-flag, where a value may follow its flag after a space."""
+        pairs = (re.fullmatch(r"(?s)(--?[\w-]+)\s+(.+)|(.*)", flag) for flag in flags)
+        options = (tuple(filter(None, pair.groups())) for pair in pairs if pair)
+        return [replace(w, on_command_line=True) for o in options for w in self.read_option(o)]
+
     def directives(self, request: JobRequest, output: Path) -> list[str]:
         array = self.array_options(request.name, request.array) if request.array else []
-        options = (*self.batch_options(request, output), *array, *self.resources(request))
-        return [" ".join((self.directive, *option)) for option in options]
+        theirs = (wish.words for wish in request.wishes if _fits_a_directive(wish))
+        ours = (*self.batch_options(request, output), *array, *self.resources(request.ours))
+        return [self.directive_of(option) for option in (*theirs, *ours)]
+
+    def directive_of(self, option: Sequence[str]) -> str:
+        words = (word if re.fullmatch(_PLAIN, word) else f'"{word}"' for word in option)
+        return " ".join((self.directive, *words))
+
+    def command_line_words(self, request: JobRequest) -> list[str]:
+        """What is not in the directives. It needs no quoting here, and beats them."""
+        return [word for w in request.wishes if not _fits_a_directive(w) for word in w.words]
 
     def resource_words(self, request: JobRequest) -> list[str]:
-        words = (word for option in self.resources(request) for word in option)
-        return [*words, *request.own_words]
+        """The whole request, for a job that has no directives."""
+        theirs = (wish.words for wish in request.wishes if _fits_a_directive(wish))
+        words = (word for option in (*theirs, *self.resources(request.ours)) for word in option)
+        return [*words, *self.command_line_words(request)]
+
+    def start_argv(self, request: JobRequest, script: Path, after: str | None) -> list[str]:
+        """Returns the whole command that submits a job."""
+        return without(
+            request.unset, self.submit_argv(script, after, self.command_line_words(request))
+        )
 
     def lacks(self, flag: str) -> Refusal:
         """Returns the error for a flag that this scheduler has no word for."""
@@ -157,9 +219,10 @@ class Dialect(ABC):
         found = re.match(r"\d[^;\s]*", answer.strip().rpartition("\n")[2])
         return found[0] if found else None
 
-    def submit(self, script: Path, after: str | None, own: Sequence[str] = ()) -> str:
+    def submit(self, request: JobRequest, script: Path, after: str | None) -> str:
         fix = "Check --account, --queue and the sizes against the cluster's rules."
-        answer = _checked(self.submit_argv(script, after, own), self.submit_program, "take", fix)
+        argv = self.start_argv(request, script, after)
+        answer = _checked(argv, self.submit_program, "take", fix)
         if not (number := self.id_in(answer.out)):
             cause = f"{self.submit_program} gave no job id: {answer.out.strip()}"
             raise Failure(cause, "Look in the queue before you submit again.")
@@ -172,9 +235,44 @@ class Dialect(ABC):
 
     def cancel(self, ids: Sequence[str]) -> None:
         # Last first, or each would start as the one before it goes.
-        _checked(
-            [self.cancel_program, *reversed(ids)], self.cancel_program, "cancel", "See `status`."
-        )
+        argv = self.unfiltered([self.cancel_program, *reversed(ids)])
+        _checked(argv, self.cancel_program, "cancel", "See `status`.")
+
+    def unfiltered(self, argv: list[str]) -> list[str]:
+        """Returns a command that the user's defaults do not keep to some of the jobs or nodes."""
+        return argv
+
+    def ask(self, *argv: str) -> Captured:
+        return capture(self.unfiltered(list(argv)), timeout=TIMEOUT)
+
+    def listing(self, *argv: str) -> str:
+        """Returns what a command lists, which is nothing where it is missing or not set up."""
+        answer = self.ask(*argv)
+        if answer.status and _UNREACHABLE.search(answer.err + answer.out):
+            raise NoAnswer((answer.err or answer.out).strip().splitlines()[-1])
+        return "" if answer.status else answer.out
+
+
+def without(variables: Iterable[str], argv: Sequence[str]) -> list[str]:
+    """Returns a command that runs with these variables unset."""
+    unsetting = [word for name in variables for word in ("-u", name)]
+    return ["env", *unsetting, *argv] if unsetting else list(argv)
+
+
+def words_of(line: str) -> list[str]:
+    """Returns the words of a directive, or of a line of defaults, up to a comment."""
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    words = []
+    # A comment may hold a lone apostrophe, so it must not be read.
+    while line[lexer.instream.tell() :].lstrip()[:1] not in ("", "#"):  # type: ignore[attr-defined]
+        words.append(lexer.get_token() or "")
+    return words
+
+
+def _fits_a_directive(wish: Wish) -> bool:
+    fits = (word.isprintable() and re.fullmatch(_QUOTABLE, word) for word in wish.words)
+    return bool(wish.words) and not wish.on_command_line and all(fits)
 
 
 def _checked(argv: list[str], program: str, verb: str, fix: str) -> Captured:

@@ -1,12 +1,23 @@
 """IBM Spectrum LSF, from release 10.1."""
 
+import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from tfsherpa.base.processes import capture
+from tfsherpa.base.units import Walltime
+from tfsherpa.catalog.scalars import Count
+from tfsherpa.catalog.sites import JobName, Word
 from tfsherpa.cluster.dialect import TIMEOUT, Dialect, JobRequest, JobState, Node, counted, merged
+from tfsherpa.cluster.gpu_nodes import GpuNode
 from tfsherpa.cluster.sweeps import Sweep
+from tfsherpa.cluster.wishes import RESERVED, Wish, gpu_count, parsed
+from tfsherpa.host.files import text_of
+
+_WORDS = {"-P": "account", "-q": "queue", "-sla": "qos"}
+_VARIABLES = {"LSB_DEFAULTPROJECT": "-P", "LSB_DEFAULTQUEUE": "-q"}
 
 
 class Lsf(Dialect):
@@ -19,30 +30,74 @@ class Lsf(Dialect):
     id_variable = "LSB_JOBID"
     task_variable = "LSB_JOBINDEX"
 
+    def read_option(self, option: tuple[str, ...]) -> Iterator[Wish]:
+        flag, value = option[0], " ".join(option[1:]).strip("'\"")
+        if flag in _WORDS:
+            yield Wish(_WORDS[flag], parsed(Word.parse, value), option)
+        elif flag == "-W":
+            yield Wish("walltime", parsed(_walltime, value), option)
+        elif flag == "-n":
+            yield Wish("cpus", parsed(Count.parse, value), option)
+        elif flag == "-gpu":
+            count = re.search(r"num=(\d+)", value)
+            yield Wish("gpus", gpu_count(count[1] if count else "1"), option)
+        elif flag == "-R":
+            yield from _read_requirements(value)
+        elif flag == "-J":
+            yield Wish("name", parsed(JobName.parse, value))
+        else:
+            yield Wish(RESERVED if flag == "-K" else "", words=option)
+
+    def defaults(self, environ: Mapping[str, str], *, interactive: bool) -> list[Wish]:
+        """A flag beats these by itself. They are read so that a site's default does not."""
+        options = ((flag, environ[name]) for name, flag in _VARIABLES.items() if environ.get(name))
+        return [wish for option in options for wish in self.read_option(option)]
+
+    def gpu_nodes(self) -> list[GpuNode]:
+        # Only a host's first line has its name, so the columns count from the GPU's number.
+        rows = re.findall(r"(?m)^\S*\s+\d+\s+(\S+)\s+(\S+)", self.listing("lshosts", "-gpu"))
+        return [GpuNode(model=model, driver=driver) for model, driver in rows if model != "-"]
+
+    @cached_property
+    def _reserves_for_each_task(self) -> bool:
+        """The section ReservationUsage of lsb.resources beats the parameter in lsb.params."""
+        if self.rules.memory_per_slot is not None:
+            return self.rules.memory_per_slot
+        files = Path(os.environ.get("LSF_ENVDIR", "/")).glob("lsbatch/*/configdir/lsb.resources")
+        if method := re.search(r"(?m)^\s*mem\s+PER_(\w+)", "\n".join(map(text_of, files))):
+            return method[1] in ("TASK", "SLOT")
+        parameters = self.ask("bparams", "-a").out
+        return bool(re.search(r"(?mi)^\s*RESOURCE_RESERVE_PER_(TASK|SLOT)\s*=\s*Y", parameters))
+
+    def _memory_to_ask(self, request: JobRequest, slots: int) -> str:
+        """With its unit, since that of a bare number is the site's choice."""
+        if self._reserves_for_each_task:
+            return f"rusage[mem={-(-request.memory_mb // slots)}MB]"
+        return f"rusage[mem={request.memory_mb}MB{'/host' * (request.nodes > 1)}]"
+
     def resources(self, request: JobRequest) -> list[list[str]]:
-        slots, minutes = request.cpus or 1, -(-request.walltime // 60)
-        memory_mb = -(-request.memory_mb // (slots if self.rules.memory_per_slot else 1))
+        slots = request.cpus or next((w.value for w in request.wished("cpus") if w.value), 1)
+        span = f"span[ptile={slots}]" if request.nodes > 1 else "span[hosts=1]"
         needs = (
             request.constraint and f"select[{request.constraint}]",
-            f"span[ptile={slots}]" if request.nodes > 1 else "span[hosts=1]",
-            f"rusage[mem={memory_mb}MB]" if memory_mb else "",
+            "" if request.leaves("nodes") or request.leaves("cpus") else span,
+            self._memory_to_ask(request, slots) if request.memory else "",
         )
         model = f":gmodel={request.gpu_type}" if request.gpu_type else ""
+        minutes = -(-(request.own_walltime or 0) // 60)
         options = {
             "-P": request.account,
             "-q": request.queue,
             "-sla": request.qos,
-            "-n": slots * request.nodes,
-            "-W": f"{minutes // 60}:{minutes % 60:02}",
+            "-n": None if request.leaves("cpus") else slots * request.nodes,
+            "-W": minutes and f"{minutes // 60}:{minutes % 60:02}",
             "-R": " ".join(filter(None, needs)),
             "-gpu": request.gpus and f"num={request.gpus}{model}",
         }
         return [[flag, str(value)] for flag, value in options.items() if value]
 
-    def directives(self, request: JobRequest, output: Path) -> list[str]:
-        """No value has a quote in it."""
-        parts = (line.split(" ", 2) for line in super().directives(request, output))
-        return [f'{start} {flag} "{value}"' for start, flag, value in parts]
+    def directive_of(self, option: Sequence[str]) -> str:
+        return " ".join((self.directive, option[0], *(f'"{value}"' for value in option[1:])))
 
     def batch_options(self, request: JobRequest, output: Path) -> list[list[str]]:
         return [*([] if request.array else [["-J", request.name]]), ["-o", str(output)]]
@@ -83,6 +138,31 @@ class Lsf(Dialect):
     def queues(self) -> list[str]:
         rows = capture(["bqueues", "-w"], timeout=TIMEOUT).out.splitlines()[1:]
         return [row.split()[0] for row in rows if row.strip()]
+
+
+def _walltime(text: str) -> Walltime:
+    hours, _, minutes = text.partition("/")[0].rpartition(":")
+    return Walltime.parse(f"{int(hours or 0) * 60 + int(minutes)}m")
+
+
+def _read_requirements(text: str) -> Iterator[Wish]:
+    """bsub joins several -R, so each section can be kept or replaced by itself."""
+    sections = re.findall(r"(\w+)\[([^\]]*)\]", text)
+    if re.sub(r"\w+\[[^\]]*\]", "", text).strip() or "||" in "".join(
+        body for name, body in sections if name == "rusage"
+    ):
+        gpus = re.search(r"ngpus\w*=(\d+)", text)
+        yield Wish("gpus" if gpus else "", gpus and gpu_count(gpus[1]), ("-R", text))
+        return
+    for name, body in sections:
+        for part in body.split(",") if name == "rusage" else [body]:
+            words, gpus = ("-R", f"{name}[{part}]"), re.search(r"ngpus\w*=(\d+)", part)
+            if name == "rusage" and gpus:
+                yield Wish("gpus", gpu_count(gpus[1]), words)
+            elif name == "rusage" and re.search(r"\bmem=", part):
+                yield Wish("memory", words=words)
+            else:
+                yield Wish("nodes" if name == "span" else "", words=words)
 
 
 def _state(state: str, reason: str) -> JobState:

@@ -1,16 +1,24 @@
 """Torque, and PBS Pro with OpenPBS: one ancestor, and two ways to ask for resources."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from tfsherpa.base.errors import Refusal
 from tfsherpa.base.processes import capture
+from tfsherpa.base.units import Memory
+from tfsherpa.catalog.scalars import Count
+from tfsherpa.catalog.sites import JobName, Word
 from tfsherpa.cluster.dialect import TIMEOUT, Dialect, JobRequest, JobState, Node, counted
+from tfsherpa.cluster.gpu_nodes import GpuNode, is_gpu_feature
 from tfsherpa.cluster.sweeps import Sweep, as_ranges
+from tfsherpa.cluster.wishes import RESERVED, Wish, clock_time, gpu_count, parsed, resources_in
 from tfsherpa.host.files import text_of
 
 _LONGEST_NAME = 15
+# The parts of nodes= and select= that no flag of ours stands for.
+_PART = "part of a node"
 
 
 class _Pbs(Dialect):
@@ -19,6 +27,97 @@ class _Pbs(Dialect):
     cancel_program = "qdel"
     outlives_cancelled_dependency = False
     id_variable = "PBS_JOBID"
+
+    def read_option(self, option: tuple[str, ...]) -> Iterator[Wish]:
+        flag, value = option[0][:2], " ".join((option[0][2:], *option[1:])).strip()
+        if flag == "-l":
+            for resource in resources_in(value):
+                yield from self._read_resource(*resource)
+        elif flag == "-W":
+            yield from (self._read_attribute(*attribute) for attribute in resources_in(value))
+        elif flag == "-q" or (flag == "-A" and not self.rules.account_is_group):
+            yield Wish("queue" if flag == "-q" else "account", parsed(Word.parse, value), option)
+        elif flag == "-N":
+            yield Wish("name", parsed(JobName.parse, value))
+        else:
+            yield Wish(RESERVED if flag in ("-S", "-j", "-C", "-k", "-V") else "", words=option)
+
+    def _read_attribute(self, item: str, name: str, value: str) -> Wish:
+        if name == "group_list" and self.rules.account_is_group:
+            return Wish("account", parsed(Word.parse, value), ("-W", item))
+        return Wish(RESERVED if name == "block" else "", words=("-W", item))
+
+    def _read_resource(self, item: str, name: str, value: str) -> Iterator[Wish]:
+        words = ("-l", item)
+        if name == "walltime":
+            yield Wish("walltime", parsed(clock_time, value), words)
+        elif name in ("nodes", "select"):
+            yield from self._read_nodes(item, value)
+        elif name in ("ncpus", "ngpus", "gpus", "mem") and self.name == "pbs":
+            yield self._read_part(item)  # it may not stand beside a select
+        elif name in ("gpus", "ngpus"):
+            yield Wish("gpus", gpu_count(value), words)
+        else:
+            yield Wish({"mem": "memory", "qos": "qos"}.get(name, f"-l {name}"), words=words)
+
+    def _read_nodes(self, item: str, value: str) -> Iterator[Wish]:
+        """It is taken apart and put together again, so that a flag can replace one part."""
+        count, *parts = value.split(":")
+        if "=" in count:
+            count, parts = "1", [count, *parts]
+        if "+" not in value and (nodes := parsed(Count.parse, count)):
+            yield from (Wish("nodes", nodes), *map(self._read_part, parts))
+            return
+        gpus = max(map(gpu_count, re.findall(r"gpus=(\d+)", value)), default=0)
+        yield from (Wish("nodes", words=("-l", item)), Wish("cpus"), Wish("gpus", gpus))
+        yield from [Wish("memory")] * (self.name == "pbs")
+
+    def _read_part(self, part: str) -> Wish:
+        name, _, value = part.partition("=")
+        if name in ("ppn", "ncpus") and (cpus := parsed(Count.parse, value)):
+            return Wish("cpus", cpus)
+        if name == "mem" and (memory := parsed(Memory.parse, value)):
+            return Wish("memory", memory)
+        if name == self.rules.gpu_type_resource and (model := parsed(Word.parse, value)):
+            return Wish("gpu_type", model)
+        return Wish("gpus", gpu_count(value)) if name in ("gpus", "ngpus") else Wish(_PART, part)
+
+    def _nodes_are_theirs(self, request: JobRequest) -> bool:
+        """Whether they are asked for in a form that we cannot take apart, and so not add to."""
+        if request.leaves("nodes") and not (request.wished("cpus") and request.wished("gpus")):
+            given = request.wished("nodes")[-1].words[-1]
+            cause = f"--cpus and --gpus cannot be combined with {given}."
+            raise Refusal(cause, "Write them into that, and leave out the flags.")
+        return request.leaves("nodes")
+
+    def defaults(self, environ: Mapping[str, str], *, interactive: bool) -> list[Wish]:
+        """With another prefix for directives, qsub would read none of ours."""
+        return [Wish(RESERVED, variable="PBS_DPREFIX")] * ("PBS_DPREFIX" in environ)
+
+    def gpu_nodes(self) -> list[GpuNode]:
+        listed = self.listing("pbsnodes", "-av" if self.name == "pbs" else "-a")
+        blocks = re.split(r"(?m)^(?=\S)", listed)
+        nodes = (dict(re.findall(r"(?m)^\s+(\S+) = (.*)", block)) for block in blocks)
+        return [gpu for values in nodes for gpu in self._gpus_of(values)]
+
+    def _gpus_of(self, node: Mapping[str, str]) -> list[GpuNode]:
+        offered = {name.removeprefix("resources_available."): v for name, v in node.items()}
+        counts = [offered[name] for name in ("gpus", "ngpus") if name in offered]
+        # Sites name the model in a node's properties, or in a resource of their own.
+        own = [v for n, v in offered.items() if re.search("gpu_?[a-z]{4}|accel", n) and v != "0"]
+        named = (*own, *offered.get("properties", "").split(","))
+        features = tuple(word for word in named if word and "=" not in word)
+        if all(count == "0" for count in counts) and (
+            counts or not any(map(is_gpu_feature, features))
+        ):
+            return []
+        status = offered.get("gpu_status", "")
+        driver = "".join(re.findall(r"driver_ver=([\d.]+)", status)[:1])
+        models = dict.fromkeys(re.findall(r"gpu_product_name=([^;,]+)", status))
+        return [
+            GpuNode(model=model, features=features, driver=driver, queue=offered.get("queue", ""))
+            for model in models or [offered.get(self.rules.gpu_type_resource, "")]
+        ]
 
     def _ownership(self, request: JobRequest) -> list[list[str]]:
         options = [["-q", request.queue]] if request.queue else []
@@ -86,15 +185,21 @@ class Torque(_Pbs):
         return ["pbsdsh", "-o", "-n", str(node.place), str(script)]
 
     def resources(self, request: JobRequest) -> list[list[str]]:
+        parts = [wish.value for wish in request.wished(_PART)]
         node = f"nodes={request.nodes}" + (f":ppn={request.cpus}" if request.cpus else "")
         if request.gpus:
-            node += ":".join(filter(None, (f":gpus={request.gpus}", self.rules.gpu_mode)))
+            mode = None if parts else self.rules.gpu_mode
+            node += ":".join(filter(None, (f":gpus={request.gpus}", mode)))
         # Both are properties of a node.
-        node = ":".join(filter(None, (node, request.gpu_type, request.constraint)))
-        memory = [f"mem={request.memory_mb * request.nodes}mb"] if request.memory else []
-        qos = [f"qos={request.qos}"] if request.qos else []
-        limits = ",".join((f"walltime={request.walltime.clock}", node, *memory, *qos))
-        return [*self._ownership(request), ["-l", limits]]
+        node = ":".join(filter(None, (node, *parts, request.gpu_type, request.constraint)))
+        limits = (
+            request.own_walltime and f"walltime={request.own_walltime.clock}",
+            "" if self._nodes_are_theirs(request) else node,
+            request.memory and f"mem={request.memory_mb * request.nodes}mb",
+            request.qos and f"qos={request.qos}",
+        )
+        listed = ",".join(str(limit) for limit in limits if limit)
+        return [*self._ownership(request), *([["-l", listed]] if listed else [])]
 
     def interactive_argv(self, request: JobRequest, script: Path) -> list[str]:
         return ["qsub", "-I", "-V", *self.resource_words(request), "-x", str(script)]
@@ -129,10 +234,15 @@ class PbsPro(_Pbs):
             self.rules.gpu_type_resource: request.gpu_type,
         }
         parts = (f"select={request.nodes}", *(f"{name}={n}" for name, n in chunk.items() if n))
-        select = ":".join(filter(None, (*parts, request.constraint)))
-        apart = [["-l", "place=scatter"]] if request.nodes > 1 else []
-        time = f"walltime={request.walltime.clock}"
-        return [*self._ownership(request), ["-l", select], *apart, ["-l", time]]
+        theirs = (wish.value for wish in request.wished(_PART))
+        is_placed = request.wished("nodes") or request.wished("-l place")
+        limits = (
+            not self._nodes_are_theirs(request)
+            and ":".join(filter(None, (*parts, *theirs, request.constraint))),
+            request.nodes > 1 and not is_placed and "place=scatter",
+            request.own_walltime and f"walltime={request.own_walltime.clock}",
+        )
+        return [*self._ownership(request), *(["-l", str(limit)] for limit in limits if limit)]
 
     def interactive_argv(self, request: JobRequest, script: Path) -> list[str]:
         return ["qsub", "-I", "-V", *self.resource_words(request), "--", str(script)]

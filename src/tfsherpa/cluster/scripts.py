@@ -150,13 +150,14 @@ def batch_script(
     return "\n".join(lines) + "\n"
 
 
-def session_script(environment: JobEnvironment) -> str:
+def session_script(environment: JobEnvironment, check: Sequence[str] = ()) -> str:
     """Starts bash with itself as the start-up file, so that it has the last word over ~/.bashrc."""
     lines = [
         "#!/bin/bash",
         'case $- in *i*) ;; *) exec bash --rcfile "$0" -i ;; esac',
         "if [ -f ~/.bashrc ]; then . ~/.bashrc; fi",
         *environment.lines("true"),
+        *([f"{bash_command(check)} true || exit"] if check else []),
     ]
     return "\n".join(lines) + "\n"
 
@@ -185,6 +186,4 @@ class JobScript:
     text: str
     modules: Sequence[str]
     log: Path = Path(os.devnull)
-    # The user's own words for the scheduler, and an array's indexes.
-    own_words: Sequence[str] = ()
-    tasks: tuple[int, ...] = ()
+    request: JobRequest | None = None

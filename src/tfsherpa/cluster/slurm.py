@@ -2,13 +2,18 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from tfsherpa.base.processes import capture
-from tfsherpa.cluster.dialect import TIMEOUT, Dialect, JobRequest, JobState, Node, merged
+from tfsherpa.cluster import slurm_options
+from tfsherpa.cluster.dialect import TIMEOUT, Dialect, JobRequest, JobState, Node, merged, without
+from tfsherpa.cluster.gpu_nodes import GpuNode, is_gpu_feature
 from tfsherpa.cluster.sweeps import Sweep, as_ranges
+from tfsherpa.cluster.wishes import Wish
 
+_FILTERS = ("SQUEUE_", "SINFO_", "SCANCEL_", "SACCT_")
 _WAITING = ("PENDING", "REQUEUED", "REQUEUE_HOLD", "RESV_DEL_HOLD")
 _ACTIVE = ("RUNNING", "CONFIGURING", "COMPLETING", "SUSPENDED", "STOPPED", "STAGE_OUT")
 
@@ -25,21 +30,44 @@ class Slurm(Dialect):
     task_variable = "SLURM_ARRAY_TASK_ID"
     takes_any_indexes = True
 
+    def read_option(self, option: tuple[str, ...]) -> list[Wish]:
+        return slurm_options.read_option(option)
+
+    def defaults(self, environ: Mapping[str, str], *, interactive: bool) -> list[Wish]:
+        return slurm_options.read_environment(environ, interactive=interactive)
+
+    def gpu_nodes(self) -> list[GpuNode]:
+        # With --Node, since otherwise nodes that differ are shown as one.
+        listed = self.listing("sinfo", "--noheader", "--Node", "--format=%P|%G|%f")
+        lines = sorted(listed.splitlines(), key=lambda line: "*|" not in line)  # the default first
+        return [node for line in lines for node in _gpu_nodes(line)]
+
     def resources(self, request: JobRequest) -> list[list[str]]:
+        nodes = None if request.leaves("nodes") else request.nodes
         values = {
             "account": request.account,
             "partition": request.queue,
             "qos": request.qos,
             "constraint": request.constraint,
-            "nodes": request.nodes,
-            "ntasks": request.nodes,
+            "nodes": nodes,
+            "ntasks": nodes,
             "cpus-per-task": request.cpus,
             "mem": request.memory and f"{request.memory_mb}M",
-            "time": request.walltime.clock,
+            "time": request.own_walltime and request.own_walltime.clock,
             "gres": request.gpus
             and ":".join(filter(None, ("gpu", request.gpu_type, str(request.gpus)))),
         }
         return [[f"--{name}={value}"] for name, value in values.items() if value]
+
+    def command_line_words(self, request: JobRequest) -> list[str]:
+        """Each --gres replaces the one before, so a last one has them all."""
+        options = (*(wish.words for wish in request.wishes), *self.resources(request.ours))
+        parts = [o[0].removeprefix("--gres=") for o in options if o and o[0].startswith("--gres=")]
+        together = [f"--gres={','.join(parts)}"] if parts[1:] else []
+        return [*super().command_line_words(request), *together]
+
+    def unfiltered(self, argv: list[str]) -> list[str]:
+        return without((name for name in os.environ if name.startswith(_FILTERS)), argv)
 
     def batch_options(self, request: JobRequest, output: Path) -> list[list[str]]:
         return [[f"--job-name={request.name}"], [f"--output={output}"]]
@@ -81,14 +109,27 @@ class Slurm(Dialect):
     def states(self, ids: Sequence[str]) -> dict[str, JobState] | None:
         mine = ("--noheader", "--states=all", f"--user={os.getuid()}", "--format=%F|%T|%r")
         # --all, or a job in a hidden partition would count as ended.
-        answer = capture(["squeue", "--all", *mine], timeout=TIMEOUT)
+        answer = self.ask("squeue", "--all", *mine)
         if answer.status:
             return None
         rows = (line.split("|", 2) for line in answer.out.splitlines() if line.count("|") >= 2)
         return merged((job, _state(state, reason)) for job, state, reason in rows if job in ids)
 
     def queues(self) -> list[str]:
-        return capture(["sinfo", "--noheader", "--format=%R"], timeout=TIMEOUT).out.split()
+        return self.ask("sinfo", "--noheader", "--format=%R").out.split()
+
+
+def _gpu_nodes(line: str) -> Iterator[GpuNode]:
+    """Reads gpu:4, gpu:a100:4(S:0-1) and gpu:k80:no_consume:2 alike."""
+    queue, gres, features = (*line.strip().split("|", 2), "", "")[:3]
+    node = GpuNode(queue=queue.removesuffix("*"), features=tuple(features.split(",")))
+    kinds = [part.split(":") for part in re.sub(r"\(.*?\)", "", gres).split(",")]
+    for _, *rest in (kind for kind in kinds if kind[0] == "gpu" and kind[-1] != "0"):
+        names = [word for word in rest[:-1] or rest if not word.isdecimal() or rest[1:]]
+        yield replace(node, model=next((name for name in names if name != "no_consume"), ""))
+    # Some sites give out whole nodes, and mark those with GPUs only by a feature.
+    if not any(kind[0] == "gpu" for kind in kinds) and any(map(is_gpu_feature, node.features)):
+        yield node
 
 
 def _state(state: str, reason: str) -> JobState:

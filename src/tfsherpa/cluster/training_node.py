@@ -19,7 +19,12 @@ from tfsherpa.cluster.team import POLL_INTERVAL, Board
 _OWN = re.compile(
     r"(SLURMD?|PBS|LSB|SGE)_\w+|\w+_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL|HOSTNAME|TMPDIR"
 )
-_GPU_VARIABLES = ("CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES")
+_GPU_VARIABLES = (
+    "CUDA_VISIBLE_DEVICES",
+    "ROCR_VISIBLE_DEVICES",
+    "HIP_VISIBLE_DEVICES",
+    "GPU_DEVICE_ORDINAL",
+)
 
 
 def _reserve_port() -> socket.socket:
@@ -30,14 +35,18 @@ def _reserve_port() -> socket.socket:
     return holder
 
 
-def gpu_variables(environ: Mapping[str, str], place: int, gpus: int) -> dict[str, str]:
+def gpu_variables(
+    environ: Mapping[str, str], place: int, gpus: int, *, is_amd: bool
+) -> dict[str, str]:
     """Returns the variables that give a node's task number `place` its own `gpus` of the job's."""
     in_order = [str(number) for number in range((place + 1) * gpus)]
+    # Slurm sets ROCr's variable for any GPU, unless the site has told it the vendor.
+    has_rocr = is_amd and environ.get("ROCR_VISIBLE_DEVICES")
     variables = {}
     for name in [name for name in _GPU_VARIABLES if environ.get(name)] or _GPU_VARIABLES[:1]:
-        # HIP counts within those that ROCr leaves it.
-        is_inner = name != "ROCR_VISIBLE_DEVICES" and environ.get("ROCR_VISIBLE_DEVICES")
         visible = environ[name].split(",") if environ.get(name) else in_order
+        # HIP counts within those that ROCr leaves it.
+        is_inner = has_rocr and name != "ROCR_VISIBLE_DEVICES"
         own = in_order[:gpus] if is_inner else visible[place * gpus : (place + 1) * gpus]
         variables[name] = ",".join(own)
     return variables if gpus else {}
@@ -82,11 +91,14 @@ def run_tasks(board: Board, number: int) -> None:
     hosts = dict.fromkeys(address.rpartition(":")[0] for address in addresses)
     for name in ("no_proxy", "no_grpc_proxy"):
         env[name] = ",".join(filter(None, (env.get(name), *hosts)))
+    # A node with NVIDIA's GPUs may have AMD's driver too, for its processor's own graphics.
+    is_amd = os.path.exists("/dev/kfd") and not os.path.exists("/dev/nvidiactl")
     with ThreadPoolExecutor(len(workers)) as pool:
         started = []
         for place, worker in enumerate(workers):
             config = {"cluster": {"worker": addresses}, "task": {"type": "worker", "index": worker}}
-            more = {"TF_CONFIG": json.dumps(config), **gpu_variables(env, place, orders["gpus"])}
+            more = gpu_variables(env, place, orders["gpus"], is_amd=is_amd)
+            more["TF_CONFIG"] = json.dumps(config)
             started.append(pool.submit(_run, board, orders, worker, env | more))
         for task in started:
             task.result()

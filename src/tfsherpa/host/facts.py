@@ -72,6 +72,18 @@ class Volume:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ClusterGpu:
+    """A kind of GPU that the scheduler lists."""
+
+    name: str
+    capability: Gpu | None = None
+    driver: Driver | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.capability})" if self.capability else self.name
+
+
+@dataclass(frozen=True, kw_only=True)
 class Host:
     """The facts about one machine, as `doctor --json` prints them."""
 
@@ -105,6 +117,9 @@ class Host:
     unidentified_gpus: tuple[str, ...] | None = None
     modules: tuple[str, ...] | None = None
     scheduler: str | None = None
+    # The most common first, and what the scheduler said if it could not be asked for them.
+    cluster_gpus: tuple[ClusterGpu, ...] | None = None
+    scheduler_error: str | None = None
     container_runtime: str | None = None
 
     def __post_init__(self) -> None:
@@ -117,6 +132,19 @@ class Host:
     def has_gpu(self) -> bool:
         """Whether one can be counted on, which it cannot if even its driver gave no answer."""
         return bool(self.gpus or (self.unidentified_gpus and self.driver))
+
+    def with_cluster_gpus(self) -> "Host":
+        """These facts, with the GPUs that the scheduler lists as the nodes' own."""
+        if not (listed := self.cluster_gpus):
+            return self
+        known = (gpu.capability for gpu in listed if gpu.capability)
+        unknown = (*(self.unidentified_gpus or ()), *(g.name for g in listed if not g.capability))
+        return replace(
+            self,
+            gpus=tuple(dict.fromkeys((*known, *(self.gpus or ())))) or None,
+            unidentified_gpus=unknown or None,
+            driver=listed[0].driver or self.driver,
+        )
 
     def over(self, fallback: "Host") -> "Host":
         """These facts, with the fallback's where these are not known."""

@@ -12,6 +12,7 @@ from tfsherpa.base.processes import NOT_FOUND, Captured, capture
 from tfsherpa.catalog.scalars import Driver, Gpu
 from tfsherpa.host.facts import Cudnn, Toolkit
 from tfsherpa.host.files import folders_in, macro, text_of, version_in
+from tfsherpa.host.gpu_models import Models, capability_of
 
 _CUDA_VARIABLES = ("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_DIR", "EBROOTCUDA")
 _CUDNN_VARIABLES = ("CUDNN_HOME", "CUDNN_PATH", "CUDNN_ROOT", "CUDNN_INSTALL_PATH", "EBROOTCUDNN")
@@ -23,7 +24,7 @@ _KERNEL_DRIVER = Path("/proc/driver/nvidia")
 
 
 def look_for_gpus(
-    environ: Mapping[str, str], models: Mapping[Gpu, tuple[str, ...]]
+    environ: Mapping[str, str], models: Models
 ) -> tuple[Driver | None, tuple[Gpu, ...], tuple[str, ...]]:
     """Returns the NVIDIA driver's version, this node's GPUs, and those that it cannot identify."""
 
@@ -46,12 +47,7 @@ def look_for_gpus(
         names = re.findall(r"Model:\s*(.+)", listed) or [f"a GPU ({' '.join(said.split())[:100]})"]
         version = "".join(re.findall(r"\s(\d{3}\.[\d.]+)", text_of(_KERNEL_DRIVER / "version"))[:1])
     # Older drivers know no compute_cap, so there the model's name tells it.
-    known = {
-        name: capability
-        for name in names
-        for capability, words in models.items()
-        if any(re.search(rf"\b{re.escape(word)}(?!\d)", name) for word in words)
-    }
+    known = {name: gpu for name in names if (gpu := capability_of(name, models))}
     driver = Driver(version) if re.fullmatch(Driver.pattern, version) else None
     unknown = () if stated else tuple(dict.fromkeys(name for name in names if name not in known))
     return driver, tuple(map(Gpu, dict.fromkeys(stated or known.values()))), unknown

@@ -120,7 +120,10 @@ def gpu_caveats(target: Target, build: GpuBuild | None) -> tuple[str, ...]:
     risk = "Users report a slow first start, and on some GPUs a failure: run `verify --gpu` there."
     usable = ", ".join(g for g in build.code if g.backend == "rocm" and g not in build.ignores)
     guess = f"The GPUs' model is not known, and this uses only {usable}. Add --capabilities."
+    listed = target.nodes.cluster_gpus or ()
+    kinds = f"It is for the cluster's {', '.join(map(str, listed))}. For one kind, add --gpu-type."
     return (
+        *([kinds] if len({gpu.capability for gpu in listed}) > 1 else []),
         *([guess] if usable and not target_gpus(target) else []),
         *(f"The compute capability of {n} is not known. Add --capabilities." for n in unknown),
         *(f"For the GPU {gpu}, the driver must compile it from PTX. {risk}" for gpu in through_ptx),
@@ -135,7 +138,7 @@ def gpu_backend(target: Target) -> BackendName:
     if gpus := target_gpus(target):
         return "rocm" if gpus[0].backend == "rocm" else "cuda"
     if nodes.unidentified_gpus:
-        return "cuda"
+        return "rocm" if nodes.rocm and not (nodes.cuda or nodes.driver) else "cuda"
     # A login node shows no GPU, but a cluster does not install a toolkit for nothing.
     in_modules = any(versions_in_modules(nodes.modules or (), name) for name in ("cuda", "rocm"))
     on_cluster = target.is_cluster or in_modules

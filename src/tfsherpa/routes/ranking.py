@@ -110,6 +110,13 @@ def gives_up_gpu(target: Target, route: Route) -> bool:
     return gpu_backend(target) != "cpu" and not route.uses_gpu
 
 
+def gpus_in_doubt(target: Target, route: Route) -> str:
+    """Says so if a route is for the CPU only because the scheduler did not answer."""
+    if route.uses_gpu or not (error := target.nodes.scheduler_error):
+        return ""
+    return f"It is for the CPU, and the scheduler did not say whether there are GPUs: {error}"
+
+
 def why(target: Target, route: Route, best: Route) -> str:
     """Explains a route's place in the ranking, in a sentence or two."""
     if not route.viable:
@@ -117,6 +124,8 @@ def why(target: Target, route: Route, best: Route) -> str:
     if route is best:
         if gives_up_gpu(target, route):
             return f"No route can use the GPU. {route.limit}".strip()
+        if doubt := gpus_in_doubt(target, route):
+            return doubt
         where = "on the GPU" if route.uses_gpu else "here"
         return f"It is the newest release that runs {where}. {route.limit}".strip()
     if best.uses_gpu and not route.uses_gpu:

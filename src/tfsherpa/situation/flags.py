@@ -107,14 +107,19 @@ class JobOptions:
 
     scheduler: SchedulerName | None = _flag(None, _JOBS, "slurm, torque, pbs, sge or lsf.")
     account: Word | None = _flag(None, _JOBS, "Account or group that the job is charged to.")
-    queue: Word | None = _flag(None, _JOBS, "Queue or partition.")
+    queue: Word | None = _flag(None, f"{_JOBS} plan container", "Queue or partition.")
     cpus: Count | None = _flag(None, _JOBS, "CPU cores on each node, or for each task.")
     memory: Memory | None = _flag(None, _JOBS, "Memory on each node, such as 16gb.")
     walltime: Walltime | None = _flag(None, _JOBS, "Time limit: 1:00:00, 90m or 1-12:00:00.")
     gpus: GpuCount | None = _flag(
         None, f"doctor {_USERS_JOBS}", "GPUs on each node (default: 1 if usable)."
     )
-    gpu_type: Word | None = _flag(None, _JOBS, "Kind of GPU, as the cluster names it: a100.")
+    gpu_type: Word | None = _flag(
+        None, f"{_JOBS} plan container", "Kind of GPU, as the cluster names it: a100."
+    )
+    skip_gpu_check: bool = _flag(
+        False, _USERS_JOBS, "Run even if TensorFlow cannot use the job's GPU.", setting=False
+    )
     qos: Word | None = _flag(None, _JOBS, "Quality of service.")
     constraint: Constraint | None = _flag(None, _JOBS, "Features that the nodes must have.")
     scheduler_flag: tuple[Flag, ...] = _flag((), _JOBS, "Flag for the scheduler; repeatable.")

@@ -163,10 +163,10 @@ class Situation:
         """The machines that the result is for: a saved file, over this host, over the site."""
         assumed = host_of_site(self.site) if self.site else NOTHING_KNOWN
         if self.described:
-            return self.saved.over(assumed)
+            return self.saved.over(assumed).with_cluster_gpus()
         # A login node shows no GPU, which says nothing of the compute nodes.
         measured = replace(self.host, gpus=self.host.gpus or None)
-        return self.saved.over(measured.over(assumed))
+        return self.saved.over(measured.over(assumed)).with_cluster_gpus()
 
 
 def parse_binds(situation: Situation) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, MissingFile, Refusal
 from tfsherpa.base.units import show_duration
 from tfsherpa.routes.interface import OtherSources, Route
-from tfsherpa.routes.ranking import gives_up_gpu
+from tfsherpa.routes.ranking import gives_up_gpu, gpus_in_doubt
 from tfsherpa.situation.situation import Situation
 
 # Minutes. A route that takes longer needs the user's agreement.
@@ -18,6 +18,8 @@ def agree_to_costs(situation: Situation, route: Route, *, compiles: bool, agreed
     costs = {}
     if gives_up_gpu(situation.target, route):
         costs["--cpu"] = f"It cannot use the GPU. {route.limit}".strip()
+    elif doubt := gpus_in_doubt(situation.target, route):
+        costs["--cpu"] = doubt
     if compiles and route.minutes >= _LONG and not situation.request.route:
         costs[f"--route {route.name}"] = f"It takes about {show_duration(route.minutes * 60)}."
     text = "\n".join((f"The best route here is {route.title}.", *costs.values()))

@@ -86,6 +86,7 @@ def draft_site(template: str, host: Host, loaded: Sequence[str], queues: Sequenc
     known = vars(host) | {
         "evidence": f"Drafted from what {host.hostname} shows.",
         "hostnames": [re.sub(r"\d+", "*", host.hostname or "")],
+        "gpus": host.with_cluster_gpus().gpus,
         "gcc": host.compilers and host.compilers[0].version,
         "modules": loaded,
         "scratch": None,

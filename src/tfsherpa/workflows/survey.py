@@ -29,6 +29,7 @@ from tfsherpa.routes.interface import Route
 from tfsherpa.situation.flags import Options, Request, spelled
 from tfsherpa.situation.own_sources import OwnSources, read_own_sources
 from tfsherpa.situation.situation import Situation
+from tfsherpa.workflows.cluster_gpus import with_cluster_gpus
 from tfsherpa.workflows.receipts import from_receipt
 
 R = TypeVar("R", bound=Route)
@@ -166,7 +167,8 @@ def survey_install(options: Options) -> tuple[Situation, Install]:
 def survey(options: Options, *, only_planning: bool = False) -> Situation:
     """Loads the modules of the site and the user, and measures this machine."""
     situation = locate(options, only_planning=only_planning)
-    return _with_modules(situation, _wanted_modules(options, situation.site))
+    situation = _with_modules(situation, _wanted_modules(options, situation.site))
+    return with_cluster_gpus(options, situation)
 
 
 def pick_route(situation: Situation, pick: Callable[[Situation], R]) -> tuple[Situation, R]:
@@ -196,6 +198,9 @@ def _with_modules(situation: Situation, names: tuple[str, ...]) -> Situation:
         os.environ.update(after)
         host = probe(os.environ, situation.prefix, situation.catalog, situation.host.modules or ())
         host = replace(host, scheduler=detect(os.environ))
+        if situation.host.scheduler:  # it has been asked already
+            host = replace(host, cluster_gpus=situation.host.cluster_gpus)
+            host = replace(host, scheduler_error=situation.host.scheduler_error)
         if job := allocation(os.environ):
             situation = replace(situation, job_nodes=len(job[1]))
     host = replace(host, debian_mirror=situation.host.debian_mirror or host.debian_mirror)

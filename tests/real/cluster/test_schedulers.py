@@ -8,25 +8,15 @@ from pathlib import Path
 import pytest
 
 from support.cluster import module_systems
-from support.cluster.cluster_users import User
+from support.cluster.cluster_users import User, with_stand_in_install
 from support.cluster.gridengine import gridengine
 from support.cluster.slurm import slurm
-from support.receipts import STAND_IN_RECEIPT
 from support.running import run, through_terminal, wait_until, write_program
 from support.stand_ins import write_modules
-from tfsherpa.base.files import write_record
 from tfsherpa.host.files import text_of
 
+FOR_GPUS = ("--install", "for-gpus")
 AWKWARD = ["a b", "", "'\"", "$HOME `id`", "one\n#$ -l nonsense=1\n#SBATCH --nonsense\r\n", "é\\"]
-
-
-def with_stand_in_install(user):
-    """Jobs only activate an install, so a receipt and one program stand in for a build."""
-    folder = user.own(user.own(user.prefix) / "envs") / "stand-in"
-    write_program(folder / "bin/python", "echo the installed python")
-    write_record(folder / "receipt.json", STAND_IN_RECEIPT)
-    write_record(user.prefix / "active.json", {"name": folder.name})
-    return user
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +62,7 @@ def test_a_session_has_the_modules_the_install_and_the_folder(user, modules):
 
 def test_a_batch_job_gets_its_arguments_unchanged(user):
     code = "import json, sys; print(json.dumps(sys.argv[1:]))"
-    sizes = ("--cpus", "2", "--gpus", "1", "--memory", "500mb", "--walltime", "90m")
+    sizes = ("--cpus", "2", "--gpus", "1", *FOR_GPUS, "--memory", "500mb", "--walltime", "90m")
     folder = user.own(user.home / "it's\n$here")
     done = user(
         "submit", *sizes, "--wait", "--", "/usr/bin/python3", "-c", code, *AWKWARD, cwd=folder
@@ -96,7 +86,9 @@ def test_a_job_is_listed_and_can_be_cancelled(user):
 
 
 def test_a_job_that_can_never_start_says_so(user, on_slurm):
-    wish = ("--queue", "short", "--walltime", "1h") if user is on_slurm else ("--gpus", "9")
+    wish = (
+        ("--queue", "short", "--walltime", "1h") if user is on_slurm else (*FOR_GPUS, "--gpus", "9")
+    )
     refused = user("submit", *wish, "--wait", "--", "true", expect=1)
     assert "will never start" in refused.err
     assert "lower --" in refused.err
@@ -153,7 +145,15 @@ def test_a_job_in_a_hidden_partition_prints_at_once_and_counts_as_running(on_slu
 
 def test_a_gpu_type_and_the_schedulers_own_flags_reach_slurm_as_text(on_slurm):
     text = "a b; $(id) '\"#"
-    words = ("submit", "--gpu-type", "v100", f"--scheduler-flag=--comment={text}", "--wait", "--")
+    words = (
+        "submit",
+        "--gpu-type",
+        "v100",
+        *FOR_GPUS,
+        f"--scheduler-flag=--comment={text}",
+        "--wait",
+        "--",
+    )
     done = on_slurm(*words, "sh", "-c", "echo $SLURMD_NODENAME; squeue -hj $SLURM_JOB_ID -o %k")
     assert done.out == f"gpu2\n{text}\n"
 
@@ -188,7 +188,7 @@ def test_waiting_asks_the_scheduler_sparingly(on_slurm):
     ],
 )
 def test_each_slurm_sites_gpu_job_really_gets_a_gpu(on_slurm, modules, site, partition):
-    words = ("submit", "--site", site, "--account", "lab", "--gpus", "1", "--wait", "--")
+    words = ("submit", "--site", site, "--account", "lab", *FOR_GPUS, "--wait", "--")
     script = "echo $SLURM_JOB_PARTITION $CUDA_VISIBLE_DEVICES"
     assert on_slurm(*words, "sh", "-c", script, env=modules).out == f"{partition} 0\n"
 
@@ -198,7 +198,7 @@ def test_bells_session_hands_the_install_to_the_sites_own_command(on_slurm):
         on_slurm.home / "bell/sinteractive", 'exec srun "$@" --pty bash --norc'
     )
     env = {"PATH": f"{stand_in.parent}:{on_slurm.env['PATH']}"}
-    argv = on_slurm.argv("session", "--site", "bell", "--gpus", "2", env=env)
+    argv = on_slurm.argv("session", "--site", "bell", "--gpus", "2", *FOR_GPUS, env=env)
     typed = 'echo "[$(python) $CUDA_VISIBLE_DEVICES]"; exit\n'
     _, screen = through_terminal(argv, typed, after="$ ", cwd=on_slurm.home)
     assert "[the installed python 0,1]" in screen
@@ -207,7 +207,7 @@ def test_bells_session_hands_the_install_to_the_sites_own_command(on_slurm):
 def test_torques_script_runs_through_slurms_imitation_of_qsub(on_slurm):
     """It shows that the script and the commands fit together, not that Torque would agree."""
     env = {"PATH": f"{on_slurm.host.torque_wrappers}:{on_slurm.env['PATH']}"}
-    words = ("submit", "--scheduler", "torque", "--gpus", "1", "--cpus", "2")
+    words = ("submit", "--scheduler", "torque", *FOR_GPUS, "--cpus", "2")
     script = "sleep 3; echo $SLURM_JOB_NAME $CUDA_VISIBLE_DEVICES; exit 4"
     done = on_slurm(*words, "--wait", "--", "sh", "-c", script, env=env, expect=4)
     assert done.out == "tfsherpa 0\n"

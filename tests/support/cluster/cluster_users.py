@@ -7,7 +7,9 @@ import pytest
 
 from support.cluster.namespace import USERS, make_reachable
 from support.own_tools import micromamba
+from support.receipts import STAND_IN_RECEIPT
 from support.running import ROOT, passed_on, run, write_program
+from tfsherpa.base.files import write_record
 
 
 def install_for_everybody(folder):
@@ -17,6 +19,17 @@ def install_for_everybody(folder):
     run([sys.executable, "-m", "pip", "--python", venv / "bin/python", "install", ROOT])
     run(["install", micromamba(), venv / "bin"])
     return venv / "bin"
+
+
+def with_stand_in_install(user):
+    """Jobs only activate an install, so a receipt and one program stand in for a build."""
+    for name, backend in (("for-gpus", "cuda"), ("stand-in", "cpu")):
+        folder = user.own(user.own(user.prefix) / "envs") / name
+        write_program(folder / "bin/python", "echo the installed python")
+        setup = STAND_IN_RECEIPT["install"] | {"backend": backend}
+        write_record(folder / "receipt.json", STAND_IN_RECEIPT | {"install": setup})
+    write_record(user.prefix / "active.json", {"name": folder.name})
+    return user
 
 
 def download(user, flags, *words, env=None):

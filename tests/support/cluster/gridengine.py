@@ -104,8 +104,9 @@ def _configure(host, root):
         job_load_adjustments="NONE",
         schedd_job_info="true",
     )
+    model = "gpu_type gpu_type RESTRING == YES NO NONE 0\n"
     # JOB counts a request once. With YES, it would be multiplied by the job's slots.
-    load("-Mc", host.run("qconf", "-sc") + "gpu gpu INT <= YES JOB 0 0\n")
+    load("-Mc", host.run("qconf", "-sc") + "gpu gpu INT <= YES JOB 0 0\n" + model)
     load(
         "-Ap",
         "",
@@ -133,6 +134,7 @@ def _configure(host, root):
         load_thresholds="NONE",
     )
     host.run("qconf", "-mattr", "exechost", "complex_values", "gpu=2", HOSTNAME)
+    host.run("qconf", "-mattr", "exechost", "complex_values", "gpu_type=TeslaV100", HOSTNAME)
 
 
 def _write_settings(path, text, **changes):

@@ -48,8 +48,8 @@ PartitionName=hidden Nodes=ALL MaxTime=60 Hidden=YES
 """
 
 _GRES_CONF = """\
-NodeName=gpu1 Name=gpu Type=a100 File=/run/slurm/card[0-1] Flags=nvidia_gpu_env
-NodeName=gpu2 Name=gpu Type=v100 File=/run/slurm/card[2-3] Flags=nvidia_gpu_env
+NodeName=gpu1 Name=gpu Type=a100 File=/run/slurm/card[0-1]
+NodeName=gpu2 Name=gpu Type=v100 File=/run/slurm/card[2-3]
 """
 
 

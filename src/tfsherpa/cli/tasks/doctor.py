@@ -72,6 +72,7 @@ def _rows(host: Host) -> dict[str, object]:
         "gpus": listed((*(host.gpus or ()), *(host.unidentified_gpus or ()))),
         "modules": host.modules and f"{len(host.modules)} available",
         "scheduler": host.scheduler,
+        **({"its gpus": listed(host.cluster_gpus)} if host.cluster_gpus else {}),
         "containers": host.container_runtime,
         "limits": listed(f"{name} {value}" for name, value in limits.items() if value),
         "proxy": listed(dict.fromkeys((host.proxy or {}).values())),

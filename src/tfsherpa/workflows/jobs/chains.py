@@ -76,8 +76,7 @@ def submit_build(
     assert route.needs
     dispatcher, prefix = Dispatcher.of(options, situation), situation.prefix
     chain = Chain(prefix.jobs / f"{dispatcher.stamp}-chain")
-    request = compile_request(options, options.name, dispatcher.dialect.rules, route.needs)
-    request = replace(request, nodes=options.nodes or 1)
+    request = compile_request(options, dispatcher.dialect, route.needs)
     scripts = list(_scripts(options, situation, route, plan, dispatcher, chain, request))
     goals, in_job = login_goals(situation, route, plan), _as_in_job(situation, request)
     overview, here = route.overview(in_job, plan, pending([*goals, *plan.goals])), pending(goals)
@@ -157,7 +156,7 @@ def _scripts(
     if route.uses_gpu and route.needs and not options.rehearse:
         verify = [*own_program(), *command_for("verify", pinned), "--gpu"]
         argv = ["sh", "-c", _IF_BUILT, str(chain.built), *verify]
-        check = verify_request(options, dispatcher.dialect.rules, route.needs)
+        check = verify_request(options, dispatcher.dialect, route.needs, dispatcher.gpu_queues())
         yield dispatcher.script(check, argv, {}, options.max_jobs + 1)
 
 

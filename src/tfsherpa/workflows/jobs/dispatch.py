@@ -12,13 +12,14 @@ from typing import Self
 
 import tfsherpa
 from tfsherpa.base import console
-from tfsherpa.base.errors import Refusal
+from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import write_whole
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.sites import JobRules, SchedulerName
 from tfsherpa.cluster import ledger, modules, scripts
 from tfsherpa.cluster.dialect import Dialect, JobRequest
+from tfsherpa.cluster.gpu_nodes import NoAnswer
 from tfsherpa.cluster.ledger import Job, JobFolder
 from tfsherpa.cluster.schedulers import DIALECTS, detect
 from tfsherpa.cluster.scripts import (
@@ -47,7 +48,8 @@ class Dispatcher:
     """Makes and submits the jobs of one command."""
 
     dialect: Dialect
-    prefix: Prefix
+    # The prefix whose installs the jobs use.
+    shared: Prefix
     catalog: Catalog
     modules: tuple[str, ...]
     # The command that explains a failed job from inside it; none where we follow the job.
@@ -68,7 +70,12 @@ class Dispatcher:
             *command_for("explain", Options(recipes=options.recipes, prefix=situation.prefix.root)),
         )
         dialect, explainer = DIALECTS[name](rules), () if options.wait else explain
-        return cls(dialect, situation.prefix.own, situation.catalog, situation.modules, explainer)
+        return cls(dialect, situation.prefix, situation.catalog, situation.modules, explainer)
+
+    @property
+    def prefix(self) -> Prefix:
+        """The prefix that the jobs are kept in."""
+        return self.shared.own
 
     def require(self, program: str) -> None:
         if not shutil.which(program):
@@ -104,11 +111,22 @@ class Dispatcher:
         explain = f"{explained} {word} || {bash_command(self.explainer)} --log={word}"
         environment, on_failure = self.environment(variables), explain if self.explainer else ""
         status = folder.task_status_file if job.array else folder.status_file
-        identity, own = identity_lines(self.dialect, job), job.own_words
+        identity = identity_lines(self.dialect, job)
         text = batch_script(directives, environment, argv, log, status, on_failure, identity)
-        start = self.dialect.submit_argv(folder.script, "PREVIOUS_JOB" if number > 1 else None, own)
-        tasks = job.array.indexes if job.array else ()
-        return JobScript(job.name, start, folder.script, text, self.modules, log, own, tasks)
+        start = self.dialect.start_argv(job, folder.script, "PREVIOUS_JOB" if number > 1 else None)
+        return JobScript(job.name, start, folder.script, text, self.modules, log, job)
+
+    def write(self, script: JobScript, files: Mapping[str, str]) -> JobFolder:
+        """Makes a job's folder, with its script and these files."""
+        self.prefix.create()
+        folder = JobFolder(script.path.parent)
+        # Private, since a command's words may hold a password.
+        self.prefix.jobs.mkdir(exist_ok=True)
+        folder.root.mkdir(mode=0o700)
+        write_whole(script.path, script.text, executable=True)
+        for name, text in files.items():
+            write_whole(folder.root / name, text)
+        return folder
 
     def submit(
         self,
@@ -119,24 +137,38 @@ class Dispatcher:
     ) -> Job:
         """`files` go into the job's folder, beside its script."""
         self.require(self.dialect.submit_program)
-        self.prefix.create()
-        folder = JobFolder(script.path.parent)
-        # Private, since a command's words may hold a password.
-        self.prefix.jobs.mkdir(exist_ok=True)
-        folder.root.mkdir(mode=0o700)
-        write_whole(script.path, script.text, executable=True)
-        for name, text in (files or {}).items():
-            write_whole(folder.root / name, text)
+        assert script.request
+        folder = self.write(script, files or {})
+        tasks = script.request.array.indexes if script.request.array else ()
         script.log.parent.mkdir(parents=True, exist_ok=True)
         start = script.log.stat().st_size if script.log.is_file() else 0
-        number = self.dialect.submit(script.path, after.id if after else None, script.own_words)
+        number = self._hand_in(script.request, script.path, after)
         log = Path(str(script.log).replace("%j", re.split(r"\D", number)[0]))
-        if not (script.tasks or log.exists()):  # so that it exists when its name is printed
+        if not (tasks or log.exists()):  # so that it exists when its name is printed
             log.touch()
         scheduler = SchedulerName(self.dialect.name)
-        job = Job(number, script.name, scheduler, log, folder, chain, script.tasks, start)
+        job = Job(number, script.name, scheduler, log, folder, chain, tasks, start)
         job.save()
         return job
+
+    def _hand_in(self, request: JobRequest, script: Path, after: Job | None) -> str:
+        try:
+            return self.dialect.submit(request, script, after.id if after else None)
+        except Failure as failure:
+            queues = self.gpu_queues() if request.gpus else []
+            if not queues or request.queue in queues:
+                raise
+            fix = f"The GPUs are in {', '.join(queues)}: add --queue {queues[0]}, or --gpus 0."
+            (problem,) = failure.problems
+            raise Failure(problem.cause, f"{problem.fix}\n{fix}") from None
+
+    def gpu_queues(self) -> list[str]:
+        """Returns the queues that have GPUs, or none if the scheduler does not tell."""
+        try:
+            queues = [node.queue for node in self.dialect.gpu_nodes()]
+        except NoAnswer:
+            return []
+        return list(dict.fromkeys(queues)) if all(queues) else []
 
     def submitted(self, jobs: Sequence[Job]) -> Submitted:
         return Submitted(jobs, ledger.statuses(jobs, self.catalog.reasons))

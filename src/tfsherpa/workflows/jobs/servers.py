@@ -25,6 +25,7 @@ from tfsherpa.workflows.installs.damage import require_usable
 from tfsherpa.workflows.installs.groups import writable_install
 from tfsherpa.workflows.installs.use import variables_for
 from tfsherpa.workflows.jobs.dispatch import Dispatcher, follow_job
+from tfsherpa.workflows.jobs.gpus import gpu_check
 from tfsherpa.workflows.jobs.requests import job_request
 from tfsherpa.workflows.reporting import DryRun
 from tfsherpa.workflows.survey import survey_for_jobs, survey_install
@@ -77,9 +78,11 @@ def _install_with(options: Options, situation: Situation, package: str) -> Insta
 def _serve(options: Options, name: str, package: str, *folders: Path) -> DryRun | Server:
     situation = survey_for_jobs(options)
     dispatcher = Dispatcher.of(options, situation)
-    install = _install_with(options, situation, package)
+    install = installs.chosen(situation.prefix, options.install)
     gpus = int(install.uses_gpu and not folders)
-    request = job_request(options, dispatcher.dialect.rules, name=options.name or name, gpus=gpus)
+    request = job_request(options, dispatcher.dialect, name=name, gpus=gpus)
+    check = gpu_check(options, dispatcher, request, install)
+    install = _install_with(options, situation, package)
     board, variables = (
         Board(dispatcher.folder(request.name).root),
         variables_for(situation, install),
@@ -88,13 +91,13 @@ def _serve(options: Options, name: str, package: str, *folders: Path) -> DryRun 
         shown = (variables.get(BINDS_VARIABLE), *map(str, filter(Path.is_dir, folders)))
         variables[BINDS_VARIABLE] = ",".join(filter(None, shown))
     argv = ["python", str(board.root / "serve.py"), name, *map(str, folders)]
-    argv = install.command(argv, has_gpu=bool(request.gpus))
+    argv = [*check.words, *install.command(argv, has_gpu=bool(request.gpus))]
     # In the job's private folder, since the server writes its secret there.
     script = dispatcher.script(request, argv, variables, log=board.root / f"{name}.log")
     if options.dry_run:
         return DryRun(jobs=[script])
     program = situation.catalog.runtime_file("serve.py")
-    job = dispatcher.submit(script, files={program.name: program.read_text()})
+    job = dispatcher.submit(script, files={program.name: program.read_text(), **check.files})
     console.tell(f"Submitted job {job.id}. Waiting for {name} to answer.")
     follow_job(job, situation.catalog, to_stdout=False, until=lambda: board.read("ready"))
     if not (ready := board.read("ready")):
