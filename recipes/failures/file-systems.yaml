@@ -67,6 +67,14 @@ signatures:
       Work on a local disk: bazel --output_user_root=/tmp/$USER/bazel ...
     samples: ["ln: failed to create symbolic link 'bazel-out': Operation not supported"]
 
+  - id: uv-no-file-locks
+    says:
+      - "failed to {lock|acquire lock} * {Function not implemented|Operation not supported|No locks available}"
+    if_log_has: [os error]
+    cause: uv needs file locks, and the file system of its cache does not give them.
+    fix: Run the same command with a folder on a local disk, as in --scratch /tmp/$USER
+    samples: ["Caused by: failed to lock `/lustre/me/uv/.lock`: Function not implemented (os error 38)"]
+
   - id: no-file-locks
     says:
       - No locks available

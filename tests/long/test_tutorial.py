@@ -10,7 +10,7 @@ from support.running import ROOT
 
 def test_the_tutorial_ends_with_a_trained_model(tmp_path, programs):
     text = (ROOT / "docs/tutorial.md").read_text()
-    with slurm(tmp_path) as host:
+    with slurm(tmp_path, gpus=False) as host:
         user = User(host, "alice", programs)
         (user.home / "train.py").write_text(re.search(r"(?s)```python\n(.*?)```", text)[1])
         for words in map(shlex.split, re.findall(r"(?m)^\./invoke (.*)", text)):

@@ -20,6 +20,7 @@ from support.cluster.slurm import slurm
 from support.running import ROOT, run, through_terminal, write_program
 from support.stand_ins import write_modules
 
+UNCHECKED = "--skip-gpu-check"
 AWKWARD = ["a b", "", "'\"", "$HOME `id`", "*", "one\ntwo", "é\\", "--nv"]
 ECHO = "import json, sys; print(json.dumps(sys.argv[1:]))"
 GPU_REPORT = """
@@ -157,6 +158,9 @@ def test_sunbirds_job_gets_its_gpu_its_data_and_its_arguments(lab, sunbird, user
     script = f"import greeting; print(open('/in put/input').read(), end=''){GPU_REPORT}{ECHO}"
     folder = work(lab, "sun bird's `job`", train=script)
     words = ("submit", "--account", "lab", "--bind", f"{data}:/in put:ro", "--wait", "--")
+    failed = user(*words, "python", "train.py", env=sunbird.env, cwd=folder, expect=1)
+    assert "TensorFlow sees no GPU. This TensorFlow was built without" in failed.out
+    words = ("submit", UNCHECKED, *words[1:])
     done = user(*words, "python", "train.py", *AWKWARD, env=sunbird.env, cwd=folder)
     read, gpu, arguments = done.out.splitlines()[-3:]
     assert (read, gpu, json.loads(arguments)) == ("read from /in put", "gpu: 0 nvidia-smi", AWKWARD)
@@ -238,7 +242,7 @@ def test_spiedies_simg_runs_on_singularity_3_with_the_sites_folders(lab, sunbird
     run([lab.apptainer / "mksquashfs", sunbird.sandbox, folder / "tf gpu.simg", *plain])
 
     result = lab.user("container", "--image", "tf gpu.simg", "--json", env=env, cwd=folder).json
-    words = ("submit", "--gpus", "1", "--wait", "--", "python", "job.py")
+    words = ("submit", UNCHECKED, "--gpus", "1", "--wait", "--", "python", "job.py")
     done = lab.user(*words, env=env, cwd=folder)
 
     assert "[[22, 28], [49, 64]]\ngpu: 0 nvidia-smi\n['libcudart.so']\n" in done.out
@@ -257,7 +261,7 @@ def test_arizonas_module_is_adopted_and_its_regression_converges(lab, sunbird):
     folder = work(lab, "arizona", fit=REGRESSION + ECHO)
 
     result = lab.user("container", "--image", name, "--json", env=env).json
-    words = ("submit", "--account", "lab", "--wait", "--", "tensorflow", "fit.py", "a b")
+    words = ("submit", UNCHECKED, "--account", "lab", "--wait", "--", "tensorflow", "fit.py", "a b")
     done = lab.user(*words, env=env, cwd=folder)
 
     assert done.out.endswith('loss: 0.0769\n["a b"]\n')
@@ -280,7 +284,7 @@ def test_bells_module_is_adopted_and_multiplies_in_a_session(lab, sunbird):
     lab.user("container", "--image", name, env=env)
     # The test cluster's GPUs are NVIDIA's, so the variable for AMD's is set by hand.
     typed = "ROCR_VISIBLE_DEVICES=0,1 python product.py; exit\n"
-    argv = lab.user.argv("session", "--gpus", "2", env=env)
+    argv = lab.user.argv("session", UNCHECKED, "--gpus", "2", env=env)
     _, screen = through_terminal(argv, typed, after="$ ", cwd=folder)
 
     assert "[[22, 28], [49, 64]]\r\ngpu: 0,1 rocminfo\r\n" in screen

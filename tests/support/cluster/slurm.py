@@ -1,6 +1,7 @@
 """A real Slurm cluster of three nodes, without accounting, inside a Namespace."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -54,14 +55,14 @@ NodeName=gpu2 Name=gpu Type=v100 File=/run/slurm/card[2-3]
 
 
 @contextmanager
-def slurm(folder, *, apart=False, cores=None):
+def slurm(folder, *, apart=False, cores=None, gpus=True):
     """Yield a Namespace with Slurm running. `.torque_wrappers` holds qsub, qstat and qdel.
 
     With `apart`, each node has a network of its own. `cores` ties nodes to this machine's CPUs.
     """
     with Namespace(folder) as host:
         host.torque_wrappers = _torque_wrappers(host.folder / "torque")
-        _configure(host, apart)
+        _configure(host, apart, gpus)
         if apart:
             host.add_hosts(NODES)
         _start_munge(host)
@@ -77,13 +78,13 @@ def slurm(folder, *, apart=False, cores=None):
         yield host
 
 
-def _configure(host, apart):
+def _configure(host, apart, gpus):
     # In the standard places, so that clients need no variable and socket paths stay short.
     settings = host.folder / "etc/slurm"
     settings.mkdir(exist_ok=True)
     text = _SLURM_CONF.replace(_TOGETHER, "") if apart else _SLURM_CONF
-    (settings / "slurm.conf").write_text(text)
-    (settings / "gres.conf").write_text(_GRES_CONF)
+    (settings / "slurm.conf").write_text(text if gpus else re.sub(r" Gres=.*", "", text))
+    (settings / "gres.conf").write_text(_GRES_CONF if gpus else "")
     host.run("mount", "--bind", settings, "/etc/slurm")
     host.run("mount", "-t", "tmpfs", "-o", "mode=755", "tmpfs", "/run")
     host.run("mkdir", "-p", "/run/munge", *(f"/run/slurm/{name}" for name in ("state", *NODES)))

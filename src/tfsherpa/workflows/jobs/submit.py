@@ -21,6 +21,7 @@ from tfsherpa.cluster.schedulers import DIALECTS
 from tfsherpa.cluster.scripts import JobScript, bash_command, session_script
 from tfsherpa.cluster.team import module_argv
 from tfsherpa.engine import installs
+from tfsherpa.engine.holds import hold
 from tfsherpa.engine.installs import Install
 from tfsherpa.host.allocation import MEMORY_VARIABLE
 from tfsherpa.host.facts import Host
@@ -75,6 +76,8 @@ def open_session(options: Options) -> DryRun:
     if not (sys.stdin and sys.stdin.isatty()):
         raise Refusal("A session needs a terminal.", "For a batch job, use `submit -- COMMAND`.")
     dispatcher.write(script, check.files)
+    if install:
+        hold(situation.prefix, install)
     if not rules.interactive:
         hand_over(script.argv, os.environ)
     # The site's command runs no script of ours, but hands this environment to the job.
