@@ -20,7 +20,7 @@ from pip._internal.models.index import PyPI
 
 from maintenance import gpu_code
 from tfsherpa.actions import elf
-from tfsherpa.resolver.index import pip_configuration
+from tfsherpa.indexes.settings import pip_configuration
 
 _JSON = {"Accept": "application/vnd.pypi.simple.v1+json"}
 

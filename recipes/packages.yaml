@@ -79,6 +79,9 @@ no_newer_than: {jaxlib: jax}
 # A project that pins one of these was frozen on Python 2.
 python_2_only: {functools32: ">=3", futures: ">=3.2,<3.4"}
 
+# Builds ask for these. They come from the user's own index if a project's index lacks them.
+for_building: [cython, oldest-supported-numpy, packaging, pip, setuptools, wheel]
+
 # Only their wheels are taken. This list saves time: any package that has compiled wheels for
 # another Python or a newer glibc is treated the same way.
 never_built: [
@@ -134,6 +137,12 @@ conda:
     tzdata, ucrt, wget, winpty, x264, xz, yaml, zeromq, zlib, zstd,
   ]
   python_libraries: [libclang, librosa, libsvm]
+
+# `pip freeze` names the folder that conda built a package in, such as six_1644875935023/work.
+# The last is that of the packages which come with macOS.
+build_folders: [
+  '_\d{10,}/', /conda-bld/, /feedstock_root/, '/croots?/', /rattler-build_, /AppleInternal/,
+]
 
 # What to add when nothing fits.
 elsewhere:

@@ -25,6 +25,7 @@ facts = {
     "backend": "rocm" if build.get("is_rocm_build") else backend,
     "toolkit": toolkit.group(0) if toolkit else None,
     "python": sys.executable,
+    "python_version": ".".join(map(str, sys.version_info[:3])),
     "glibc": (os.confstr("CS_GNU_LIBC_VERSION") or "").split()[-1],
 }
 print("tfsherpa-report " + json.dumps(facts))

@@ -1,14 +1,18 @@
 """Reading each kind of dependency file."""
 
 import random
+import textwrap
 
 import pytest
 
 from support.planning import CATALOG
 from tfsherpa.base.errors import Refusal
+from tfsherpa.project.indexes import Index
+from tfsherpa.project.model import holds_on
 from tfsherpa.project.reading import read_project
 
 SHA256 = "ab" * 32
+WITH_TOOL = "project.dependencies = ['tool[fast]']\n"
 
 
 @pytest.fixture
@@ -66,11 +70,8 @@ def test_a_requirements_file_with_all_that_pip_allows(read, tmp_path):
     assert [need.name for need in project.needs if need.is_constraint] == ["numpy"]
     assert project.needs[2].hashes == (SHA256,)
     assert project.editable == [tmp_path]
-    assert {line.split()[0] for line in left_out(project)} == {
-        "--extra-index-url",
-        "-e",
-        "colorama;",
-    }
+    assert project.indexes == [Index("https://index.invalid/simple", "extra")]
+    assert [line.split()[0] for line in left_out(project)] == ["colorama;"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -80,7 +81,7 @@ def test_a_freeze_from_windows_in_each_way_of_saving_it(read, encoding, ending):
         "# für Windows",
         "pywin32==305",
         "idna @ file:///C:/ci/idna_1666125590/work",
-        "toolz @ file:///C:/wheels/toolz-0.12.0-py3-none-any.whl",
+        "toolz @ file:///C:/ci/toolz_1667464080/work/dist/toolz-0.12.0-py3-none-any.whl",
         "tensorflow==2.13.0",
         "tensorflow-intel==2.13.0",
     ]
@@ -159,6 +160,80 @@ def test_a_setup_py_that_reads_its_list_from_a_file(read):
     assert asked(read({"setup.py": script, "requirements/core.txt": "h5py"}))[0] == ["h5py"]
 
 
+def test_the_conditions_of_a_setup_py_become_markers(read):
+    script = """
+        needs = ['six']
+        if sys.version_info < (3, 4):
+            needs.append('enum34')
+        elif sys.version_info[:2] <= (3, 6) and not sys.platform.startswith('win'):
+            needs += ['dataclasses']
+        if os.name == 'nt' or '--gui' in sys.argv:
+            needs.append('windowed')
+        else:
+            needs.append('pexpect')
+        setup(install_requires=needs)"""
+    needs = read({"setup.py": textwrap.dedent(script)}).needs
+    names = {
+        python: [n.name for n in needs if holds_on(n, python)] for python in ("2.7", "3.6", "3.7")
+    }
+    assert names == {
+        "2.7": ["six", "enum34", "pexpect"],
+        "3.6": ["six", "dataclasses", "pexpect"],
+        "3.7": ["six", "pexpect"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("pyproject.toml", WITH_TOOL + "tool.uv.sources.tool = {git = 'https://a/t', tag = 'v1'}"),
+        (
+            "setup.py",
+            "setup(install_requires='t', dependency_links=['git+https://a/t@v1#egg=t-1'])",
+        ),
+    ],
+)
+def test_a_repository_that_is_named_apart_from_its_package_is_used(read, name, text):
+    assert read({name: text}).needs[-1].requirement.url.startswith("git+https://a/t@v1")
+
+
+def test_no_folder_of_the_users_is_asked_of_the_index(read, tmp_path):
+    files = {
+        "requirements.txt": "-e ./paper[all]\n./absent ; os_name == 'nt'\n-e ./fast",
+        "paper/pyproject.toml": "[project]\nname = 'paper'\ndependencies = ['core', 'fast']\n"
+        "optional-dependencies = {all = ['paper[plots]'], plots = ['seaborn']}\n"
+        "[tool.uv]\nsources.core.workspace = true\nworkspace.members = ['../c*']",
+        "core/pyproject.toml": "[project]\nname = 'core'\ndependencies = ['six']",
+        "fast/setup.py": "setup(name='fast', ext_modules=[])",
+    }
+    project = read(files)
+    assert sorted(asked(project)[0]) == ["seaborn", "six"]
+    assert sorted(path.name for path in project.editable) == ["core", "paper"]
+    assert project.paths == [str(tmp_path / "fast")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("pyproject.toml", "[project.scripts]\ntrain = 'a.b:main'\n[tool.x]\nplugin = 'c:d'"),
+        (
+            "setup.cfg",
+            "[options.entry_points]\nconsole_scripts =\n  train = a.b:main\nx =\n  y = c:d",
+        ),
+        ("setup.py", "setup(entry_points={'console_scripts': ['train=a.b:main'], 'x': ['y=c:d']})"),
+    ],
+)
+def test_a_folder_that_is_imported_from_has_its_commands(read, name, text):
+    (package,) = read({"requirements.txt": "-e .", name: text}).imported
+    assert package.commands == (("train", "a.b:main"),)
+
+
+def test_a_wheel_of_tensorflow_at_an_address_is_the_one_installed(read):
+    url = "https://a.invalid/tensorflow_gpu-1.4.0-cp36-cp36m-linux_x86_64.whl"
+    project = read({"requirements.txt": url})
+    assert (project.paths, asked(project)[2]) == ([f"tensorflow-gpu @ {url}"], ["==3.6.*"])
+
+
 def test_a_second_file_in_the_folder_is_named(read):
     files = {"environment.yml": "dependencies: [h5py]", "requirements.txt": "tqdm"}
     project = read(files, folder=True)
@@ -178,6 +253,24 @@ def test_a_second_file_in_the_folder_is_named(read):
         ({"Pipfile": ""}, "no .packages."),
         ({"requirements.in": "\n"}, "is empty"),
         ({"README": ""}, "no file that lists dependencies"),
+        ({"requirements.txt": "six\n../lab-tool"}, "line 2: it names ../lab-tool, and .* exist"),
+        ({"requirements.txt": "-e ./absent[gpu]"}, "does not exist"),
+        ({"requirements.txt": "./tool-1.0-py3-none-any.whl"}, "write: tool==1.0"),
+        ({"requirements.txt": "tool @ file:///home/me/work"}, "does not exist here"),
+        ({"requirements.txt": "https://a.invalid/tool-1-cp38-cp38-win_amd64.whl"}, "for Windows"),
+        ({"requirements.txt": "-f ./wheels\ntool"}, "looks for packages in ./wheels"),
+        ({"requirements.txt": "-i ${NO_SUCH_INDEX}\ntool"}, "not set here"),
+        ({"requirements.txt": "tensorflow @ git+https://a.invalid/tf"}, "build-tf --tree"),
+        ({"requirements.txt": "-e git+https://a.invalid/tf#egg=tensorflow-gpu"}, "build-tf --tree"),
+        ({"requirements.txt": "tool --global-option=--cuda"}, "cannot be passed on"),
+        ({"requirements.txt": "tool --hash=sha512:ab"}, "cannot be checked"),
+        ({"requirements.txt": "--no-binary :all:"}, "cannot be followed"),
+        ({"Pipfile": "[packages]\ntool = {path = 'absent'}"}, "does not exist"),
+        ({"Pipfile": "[packages]\ntool = {index = 'lab'}"}, "does not define"),
+        ({"pyproject.toml": "project.dependencies = ['tool @ file:///absent']"}, "not exist here"),
+        ({"pyproject.toml": f"{WITH_TOOL}tool.uv.sources.tool.path = 'absent'"}, "does not exist"),
+        ({"pyproject.toml": f"{WITH_TOOL}tool.uv.sources.tool.workspace = true"}, "not a member"),
+        ({"setup.py": "r = []\nif gpu():\n r += ['a']\nsetup(install_requires=r)"}, "line 3: only"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -187,7 +280,7 @@ def test_a_mistake_is_refused_with_its_place(read, files, cause):
 
 
 SAMPLES = {
-    "requirements.txt": "-r a\n-e .[x]\nb[c]>=1; os_name=='nt' --hash=x\nd @ file:///e\ngit+f://g#egg=h",
+    "requirements.txt": "-r a\n-e .[x]\nb[c]>=1; os_name=='nt' --pre\nd @ file:///croot/e\ngit+f://g#egg=h",
     "environment.yml": "dependencies:\n- a::b[version='>=1']\n- python=3.6|3.7\n- pip:\n  - c==1",
     "pyproject.toml": "[tool.poetry.dependencies]\npython='^3.8||~2'\na={git='b',python='<3.9'}",
     "Pipfile": "[packages]\na={path='.',extras=['b']}\nc='~=1.2'\n[requires]\npython_version='3'",

@@ -10,10 +10,11 @@ from packaging.version import Version
 
 from support.planning import CATALOG, situation
 from tfsherpa.base.errors import Failure
+from tfsherpa.indexes import settings
+from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.project.model import Need
-from tfsherpa.resolver import index
 from tfsherpa.resolver.conflicts import in_full
-from tfsherpa.resolver.messages import Conflict, Unreachable
+from tfsherpa.resolver.messages import Conflict
 from tfsherpa.resolver.results import File
 from tfsherpa.resolver.solver import Resolver
 from tfsherpa.situation.wanted import Present, Wanted
@@ -66,9 +67,9 @@ def solve(uv, web, tmp_path, monkeypatch):
     monkeypatch.setenv("UV_HTTP_RETRIES", "0")
     for name in ("PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_FIND_LINKS"):
         monkeypatch.delenv(name, raising=False)
-    index.pip_configuration.cache_clear()
+    settings.pip_configuration.cache_clear()
     yield lambda wanted: Resolver(uv, CATALOG.packages, wanted, tmp_path / "work").solve()
-    index.pip_configuration.cache_clear()
+    settings.pip_configuration.cache_clear()
 
 
 def wanting(*lines, glibc="2.17", from_conda=False, **more):
@@ -128,16 +129,22 @@ def test_metadata_that_only_old_pips_understand_is_read(publish, solve):
     assert pins(solve(wanting("frames==1"))) == ["frames==1", "zones==2020"]
 
 
-def test_what_only_conda_or_windows_has_is_listed(publish, solve):
+def test_a_line_gives_way_only_if_it_is_for_windows_or_names_the_same_release(publish, solve):
+    publish("common==1.2.17")
     publish("common==2")
     publish("windowed==1", tag="py3-none-win_amd64")
-    solution = solve(wanting("common==1", "absent", "windowed", from_conda=True))
-    assert pins(solution) == ["common==2"]
-    assert sorted(line.requirement for line in solution.skipped) == [
-        "absent",
-        "common==1",
-        "windowed",
-    ]
+    solution = solve(wanting("common==1.2", "windowed", from_conda=True))
+    assert pins(solution) == ["common==1.2.17"]
+    assert sorted(line.requirement for line in solution.skipped) == ["common==1.2", "windowed"]
+    for line in ("absent", "common==1.1"):
+        with pytest.raises(Conflict):
+            solve(wanting(line, from_conda=True))
+
+
+def test_a_files_option_for_early_releases_is_followed(publish, solve):
+    publish("core==1")
+    publish("core==2rc1")
+    assert pins(solve(wanting("core", options=("--pre",)))) == ["core==2rc1"]
 
 
 def test_a_conflict_comes_with_a_change_that_fits(publish, solve):

@@ -10,6 +10,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
         server.requests.append((self.path, self.headers.get("Range")))
+        if not server.admits(self):
+            self.send_response(401)
+            self.send_header("WWW-Authenticate", 'Basic realm="web"')
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
         content = server.files.get(urlsplit(self.path).path.lstrip("/"))
         fault = server.faults.pop(0) if server.faults else None
         if server.meeting:
@@ -23,7 +28,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self.send_error(416)
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(content) - start))
-        if self.path.endswith("/"):
+        if urlsplit(self.path).path.endswith("/"):
             self.send_header("Content-Type", "text/html")
         if start:
             self.send_header("Content-Range", f"bytes {start}-{len(content) - 1}/{len(content)}")
@@ -34,6 +39,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(content[start:end])
         if fault == "stall":
             server.closing.wait(60)
+
+    def do_HEAD(self):
+        self.send_error(405)
 
     def do_CONNECT(self):
         self.server.requests.append((self.path, None))
@@ -49,6 +57,7 @@ class Web(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.files, self.faults, self.requests = {}, [], []
         self.ignores_range = False
+        self.admits = lambda request: True
         # A barrier that requests wait at, to show that they are under way together.
         self.meeting = None
         self.closing = threading.Event()

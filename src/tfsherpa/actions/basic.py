@@ -10,13 +10,16 @@ from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
-from tfsherpa.base.console import hider, without_passwords
 from tfsherpa.base.errors import Failure, Problem
 from tfsherpa.base.files import remove, write_whole
 from tfsherpa.base.processes import stream
+from tfsherpa.base.secrets import hider
 from tfsherpa.cluster.isolation import isolating_changes
 from tfsherpa.cluster.scripts import SEPARATORS
 from tfsherpa.engine.step import MARKER, Action, Context, Description, discard
+from tfsherpa.indexes import gateway
+from tfsherpa.indexes.clients import past_proxies, pip_environment
+from tfsherpa.project.indexes import Search
 
 # What a command may see of the user's environment, which never reaches a log or a key.
 Inherit = Literal["nothing", "network", "everything"]
@@ -57,18 +60,21 @@ class Run(Action):
     env: Mapping[str, str] = field(default_factory=dict)
     inherit: Inherit = "nothing"
     fix: str = field(default="", compare=False)
+    # For a pip that looks for packages.
+    search: Search | None = field(default=None, compare=False)
 
     def perform(self, context: Context) -> None:
         self.run(context)
 
     def run(self, context: Context, env: Mapping[str, str] | None = None) -> list[str]:
         """Returns the last lines of the output. A given `env` is its whole environment."""
+        argv, env = self._prepared(context, env or environment(self.env, self.inherit))
         hide = hider()
         errors: list[str] = []
         tail: deque[str] = deque(maxlen=200)
 
         def on_line(line: str) -> None:
-            line = hide(line)
+            line = hide(gateway.as_named(line))
             context.log.write(line)
             if counts := _BAZEL_ACTIONS.search(line, 0, 40):
                 done, total = (int(count.replace(",", "")) for count in counts.groups())
@@ -80,18 +86,31 @@ class Run(Action):
 
         self.cwd.mkdir(parents=True, exist_ok=True)
         settings = (f"{name}={shlex.quote(value)}" for name, value in self.env.items())
-        context.note(without_passwords(" ".join(["$", *settings, shlex.join(self.argv)])))
-        env = env or environment(self.env, self.inherit)
-        if context.temporary and "TMPDIR" not in self.env:
-            env = {**env, "TMPDIR": str(context.temporary)}
-        if status := stream(self.argv, cwd=self.cwd, env=env, on_line=on_line):
+        context.note(hide(" ".join(["$", *settings, shlex.join(self.argv)])))
+        with gateway.watching(self.search):
+            status = stream(argv, cwd=self.cwd, env=env, on_line=on_line)
+        if status:
             ending = f"was killed by signal {-status}" if status < 0 else f"exited with {status}"
             excerpt = "".join(f"\n| {line[:300]}" for line in errors or list(tail)[-4:])
             raise Failure(f"{Path(self.argv[0]).name} {ending}.{excerpt}", self.fix)
         return list(tail)
 
+    def _prepared(
+        self, context: Context, env: Mapping[str, str]
+    ) -> tuple[tuple[str, ...], Mapping[str, str]]:
+        """Returns the command and its environment, with the gateway for what needs a secret."""
+        has_proxy = self.inherit != "nothing"
+        argv = tuple(gateway.reachable(w, self.search, use_proxy=has_proxy) for w in self.argv)
+        if self.search:
+            env = pip_environment(env, self.search)
+        elif argv != self.argv and has_proxy:
+            env = {**env, **past_proxies(env)}
+        if context.temporary and "TMPDIR" not in self.env:
+            env = {**env, "TMPDIR": str(context.temporary)}
+        return argv, env
+
     def describe(self, description: Description) -> None:
-        description.commands.append([without_passwords(word) for word in self.argv])
+        description.commands.append(list(self.argv))
         description.env.update(self.env)
 
 

@@ -17,12 +17,14 @@ import urllib3
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 
 from tfsherpa.actions.basic import Run
-from tfsherpa.base.console import without_passwords
-from tfsherpa.base.errors import Failure, MissingFile
+from tfsherpa.base.errors import Failure, MissingFile, SherpaError
 from tfsherpa.base.files import remove, sha256_of, write_record
+from tfsherpa.base.secrets import MissingSecret, hider, reveal
 from tfsherpa.base.structure import read_record
 from tfsherpa.catalog.sources import Origin, Source
 from tfsherpa.engine.step import Action, Context, Description
+from tfsherpa.indexes.pages import reason_of
+from tfsherpa.project.indexes import Search
 
 # Sites that inspect TLS put their certificate in the system's store, which requests ignores.
 truststore.inject_into_ssl()
@@ -66,22 +68,21 @@ class Download(Action):
         context.folder.mkdir(parents=True, exist_ok=True)
         reasons = []
         for origin, place in self._attempts():
-            shown = without_passwords(str(place))
-            context.note(f"{origin.file} from {shown}")
+            context.note(f"{origin.file} from {place}")
             try:
                 sha256 = self._get(origin, place, context)
-            except _Unusable as reason:
-                reasons.append(without_passwords(f"{shown}: {reason}"))
+            except (_Unusable, MissingSecret) as reason:
+                reasons.append(hider()(f"{place}: {reason}"))
                 context.note(reasons[-1])
                 continue
-            facts = {"file": origin.file, "sha256": sha256, "origin": shown}
+            facts = {"file": origin.file, "sha256": sha256, "origin": str(place)}
             context.record("sources", {self.name: {**facts, "inside": origin.inside}})
             return
         raise self._failure(reasons)
 
     def describe(self, description: Description) -> None:
         for origin in self.source:
-            places = ", ".join(map(without_passwords, self._remote_places(origin)))
+            places = ", ".join(self._remote_places(origin))
             verb = "download" if origin is self.source[0] else "or else"
             description.does.append(
                 f"{verb} {origin.file} (sha256 {origin.sha256}) from {places or 'a mirror folder'}"
@@ -90,7 +91,8 @@ class Download(Action):
     def _remote_places(self, origin: Origin) -> list[str]:
         places: list[str] = []
         if origin.debian and self.places.debian:
-            places.append(f"{self.places.debian.rstrip('/')}/{origin.debian}/{origin.file}")
+            root, mark, query = self.places.debian.partition("?")
+            places.append(f"{root.rstrip('/')}/{origin.debian}/{origin.file}{mark}{query}")
         return [*places, *(["PyPI"] if origin.pypi else []), *origin.urls]
 
     def _attempts(self) -> Iterator[tuple[Origin, Path | str]]:
@@ -118,7 +120,7 @@ class Download(Action):
         elif place == "PyPI":
             self._pip_download(origin, part, context)
         else:
-            fetch(place, part, partial(context.progress.update, unit="bytes"))
+            fetch(reveal(place), part, partial(context.progress.update, unit="bytes"))
         actual = sha256_of(part)
         if expected and actual != expected:
             hint = "; a login page, perhaps" if _is_web_page(part) else ""
@@ -142,13 +144,12 @@ class Download(Action):
     ) -> None:
         if not (tarfile.is_tarfile(part) or zipfile.is_zipfile(part)):
             raise _Unusable("not an archive; a login page, perhaps")
-        shown = without_passwords(str(place))
         seen = f"No published checksum of {origin.file} could be confirmed.\n"
-        seen += f"The copy from {shown} has sha256 {sha256}."
+        seen += f"The copy from {place} has sha256 {sha256}."
         if not context.ask(f"{seen}\nAccept it, and require that checksum from now on?"):
             raise Failure(seen, "To accept and record that checksum, run again with --yes.")
         write_record(
-            self.places.accepted / f"{origin.file}.json", {"sha256": sha256, "origin": shown}
+            self.places.accepted / f"{origin.file}.json", {"sha256": sha256, "origin": str(place)}
         )
 
     def _pip_download(self, origin: Origin, part: Path, context: Context) -> None:
@@ -166,9 +167,10 @@ class Download(Action):
         pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--dest=.", *options)
         env = {"PIP_CACHE_DIR": str(self.places.pip_cache)}
         try:
-            Run((*pip, f"{project}=={version}"), inbox, env, "everything").run(context)
+            argv, search = (*pip, f"{project}=={version}"), Search(for_tool=True)
+            Run(argv, inbox, env, "everything", search=search).run(context)
             (inbox / origin.file).replace(part)
-        except (Failure, FileNotFoundError) as error:
+        except (SherpaError, FileNotFoundError) as error:
             raise _Unusable(str(error).splitlines()[-1].lstrip("| ")) from None
         finally:
             remove(inbox)
@@ -232,12 +234,4 @@ def _attempt(url: str, part: Path, on_progress: Callable[[int, int], None]) -> N
         raise _Unusable(_BAD_ADDRESS) from None
     except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
         is_final = isinstance(error, requests.exceptions.SSLError)
-        raise (_Unusable if is_final else _Transient)(_reason(error)) from None
-
-
-def _reason(error: BaseException) -> str:
-    """The innermost cause, without the layers that the libraries wrap around it."""
-    via = "through the proxy: " if isinstance(error, requests.exceptions.ProxyError) else ""
-    while inner := error.__cause__ or error.__context__:
-        error = inner
-    return via + (getattr(error, "strerror", None) or str(error))
+        raise (_Unusable if is_final else _Transient)(reason_of(error)) from None

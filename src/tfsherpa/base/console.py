@@ -1,24 +1,16 @@
-"""The one place that prints: results to stdout, all else to stderr, and never a password."""
+"""The one place that prints: results to stdout, all else to stderr."""
 
 import json
 import os
-import re
 import sys
 import textwrap
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from tfsherpa.base.errors import Problem, Refusal, SherpaError
 from tfsherpa.base.files import SCHEMA
-
-_IN_ADDRESS = re.compile(r"(?<=://)[^/\s]+@")
-_IN_VARIABLE = re.compile(r"(?:[a-z][\w+]*://)?(?P<login>[^:/]*:(?!//)(?P<password>.+))@", re.I)
-_HOLDS_ADDRESS = re.compile(r"(?i)\w+_proxy|PIP_\w*INDEX_URL|TFSHERPA_(DEBIAN_MIRROR|CACHE)")
-# A shorter piece would be taken for a password all over an innocent log.
-_SHORTEST_PIECE = 4
+from tfsherpa.base.secrets import hider
 
 
 class Stopped(BaseException):
@@ -63,11 +55,11 @@ def relay(block: bytes, *, to_stdout: bool) -> None:
 
 
 def tell(*lines: str) -> None:
-    """Prints news for the user, on stderr."""
+    """Prints news for the user, on stderr. It may quote another program, or a mistyped word."""
     if not lines:
         return
     try:
-        print(without_passwords("\n".join(lines)), file=sys.stderr, flush=True)
+        print(hider()("\n".join(lines)), file=sys.stderr, flush=True)
     except OSError as error:
         # A terminal that was closed, or a job's log on a full disk, must not end the work.
         if isinstance(error, BrokenPipeError):
@@ -92,7 +84,7 @@ def show_error(error: SherpaError, *, with_json: bool) -> None:
     if isinstance(error, Refusal):
         tell("  Nothing was changed.")
     if with_json:
-        errors = [{k: without_passwords(v) for k, v in vars(p).items()} for p in error.problems]
+        errors = [{k: hider()(v) for k, v in vars(p).items()} for p in error.problems]
         say(as_json({"status": error.status, "errors": errors}))
 
 
@@ -105,35 +97,3 @@ def confirm(question: str, *, agreed: bool) -> bool:
         return False
     print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
-
-
-def without_passwords(text: str) -> str:
-    """Returns the text with *** for the passwords in proxy and mirror addresses."""
-    return hider()(text)
-
-
-def hider() -> Callable[[str], str]:
-    """Returns `without_passwords` for many lines, with the environment read once."""
-    known = _known(tuple(v for name, v in os.environ.items() if _HOLDS_ADDRESS.fullmatch(name)))
-
-    def hide(text: str) -> str:
-        text = known.sub("***", text) if known else text
-        return _IN_ADDRESS.sub("***@", text) if "@" in text else text
-
-    return hide
-
-
-@cache
-def _known(addresses: tuple[str, ...]) -> re.Pattern[str] | None:
-    """A program that trips over an unescaped / or # quotes the password in pieces."""
-    logins, pieces = set(), set()
-    for match in filter(None, map(_IN_VARIABLE.match, addresses)):
-        logins |= {match["login"], unquote(match["login"])}
-        for password in (match["password"], unquote(match["password"])):
-            pieces |= {password, *re.split(r"[\s/?#@:\\\[\]'\"]", password)}
-    patterns = [f"{re.escape(login)}(?=@)" for login in logins] + [
-        rf"(?<![^\W_]){re.escape(piece)}(?![^\W_])"
-        for piece in sorted(pieces, key=len, reverse=True)
-        if len(piece) >= _SHORTEST_PIECE
-    ]
-    return re.compile("|".join(patterns)) if patterns else None

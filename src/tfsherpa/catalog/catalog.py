@@ -176,7 +176,10 @@ class Catalog:
 
     @cached_property
     def packages(self) -> Packages:
-        return self.table(Packages, "packages")
+        path, shipped = self._document(".", "packages", "table"), DATA / "recipes/packages.yaml"
+        # A user's copy from an earlier release lacks the keys that came later.
+        later = {} if path == shipped else structure_file(dict, read_yaml(shipped), shipped)
+        return structure(Packages, later | structure_file(dict, read_yaml(path), path), path)
 
     def lock(self, release: Version) -> dict[str, Version]:
         """Returns the versions of a minor release's dependencies that were verified together."""

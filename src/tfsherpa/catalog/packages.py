@@ -94,11 +94,14 @@ class Packages(Section):
     add_on_leeway: int
     no_newer_than: Mapping[str, str]
     python_2_only: Mapping[str, SpecifierSet]
+    for_building: tuple[Name, ...]
     never_built: tuple[Name, ...]
     optional_extensions: tuple[Name, ...]
     build_tools: tuple[BuildTools, ...]
     left_out: Mapping[str, tuple[str, ...]]
     conda: Conda
+    # Patterns.
+    build_folders: tuple[str, ...]
     elsewhere: tuple[Elsewhere, ...]
 
     def holds_for(self, tensorflow: Version, glibc: Version) -> list[Hold]:
@@ -109,6 +112,10 @@ class Packages(Section):
         """Returns the requirements that this release's wheel leaves out."""
         suited = (c for c in self.companions if c.backend in (None, backend))
         return [companion.requirement for companion in suited if tensorflow in companion.tensorflow]
+
+    def was_built_at(self, url: str) -> bool:
+        """Whether a `file:` address is one that `pip freeze` gives for a package of conda's."""
+        return any(re.search(pattern, url) for pattern in self.build_folders)
 
     def why_left_out(self, name: str) -> str | None:
         """Returns why a project's line for this package cannot apply to an install."""

@@ -11,6 +11,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
 from tfsherpa.base.errors import Refusal, suggest
+from tfsherpa.base.secrets import conceal
 
 _PLACEHOLDER = re.compile(r"<([a-z_]+)>")
 PLACEHOLDERS = frozenset().union(
@@ -81,7 +82,14 @@ class Checksum(Patterned):
     expected = "64 lower-case hexadecimal digits, or the word unconfirmed"
 
 
-class Url(Patterned):
+class Concealed(str):
+    """Text with *** for its passwords and tokens. See `base/secrets.py`."""
+
+    def __new__(cls, text: str) -> Self:
+        return super().__new__(cls, conceal(text))
+
+
+class Url(Patterned, Concealed):
     """An address to download from."""
 
     pattern = r"https?://[^\s/]\S*"
@@ -142,7 +150,7 @@ class InnerPath(str):
         return cls(text)
 
 
-class Location(str):
+class Location(Concealed):
     """A folder, or a server that Bazel can talk to."""
 
     @classmethod

@@ -14,6 +14,7 @@ from invoke.tasks import Task
 
 from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal
+from tfsherpa.base.secrets import conceal
 from tfsherpa.base.structure import structure, structure_file
 from tfsherpa.catalog.documents import read_yaml
 from tfsherpa.situation.flags import FLAGS, Options, flags_of, spelled
@@ -22,6 +23,8 @@ from tfsherpa.workflows.explain import PIPE
 _BACKENDS = ("cuda", "rocm", "cpu")
 # Each is a path or a name.
 _PLACES = ("site", "image", "bind", "cache")
+# Plain text that may have a password or a token in it.
+_MAY_HOLD_SECRETS = ("pip", "bazel_flag")
 
 
 @dataclass(frozen=True)
@@ -116,6 +119,8 @@ def resolve(
         if any(layer.get(name) for name in _BACKENDS):
             values = {name: value for name, value in values.items() if name not in _BACKENDS}
         values |= {name: value for name, value in layer.items() if name in accepted}
+    for name in values.keys() & _MAY_HOLD_SECRETS:
+        values[name] = tuple(type(word)(conceal(word)) for word in values[name])
     return Options(**values, from_settings=frozenset(values.keys() - from_flags.keys()))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from tfsherpa.base.console import without_passwords
+from tfsherpa.base.secrets import concealed
 from tfsherpa.cli.command import Result
 from tfsherpa.cluster.ledger import Job, JobStatus
 from tfsherpa.cluster.scripts import JobScript
@@ -67,7 +67,7 @@ def _dry_run(dry: DryRun) -> Result:
     if dry.login_node is not None:
         fields["overview"]["login_node"] = [step.name for step in dry.login_node]
     if dry.jobs:
-        argv, text = dry.jobs[0].argv, without_passwords(dry.jobs[0].text)
+        argv, text = dry.jobs[0].argv, concealed(dry.jobs[0].text)
         fields |= {"argv": argv, "script": text}
         lines = [*lines, "", "The first job:"] if dry.goals else [f"$ {shlex.join(argv)}", ""]
         lines.append(text)
@@ -106,7 +106,7 @@ def steps_as_text(steps: list[dict[str, Any]]) -> Iterator[str]:
 
 
 def _script_as_json(script: JobScript) -> dict[str, Any]:
-    text = without_passwords(script.text)
+    text = concealed(script.text)
     step = {"name": f"job {script.name}", "done": False, "commands": [script.argv]}
     files = {str(script.path): text}
     return step | {"argv": script.argv, "script": text, "files": files, "modules": script.modules}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import IO, get_args
 
+from tfsherpa.base.secrets import concealed
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.failures import Failures, Rank, Sign, Signature, Stage, Trait
 from tfsherpa.diagnose.facts import Facts
@@ -136,7 +137,7 @@ def _evidence(
 
 
 def _shown(line: Line) -> str:
-    text = _LOGIN.sub("***", line.text)
+    text = concealed(_LOGIN.sub("***", line.text))
     text = "".join(char if char.isprintable() else " " for char in text).strip()
     if len(text) <= _LONGEST_SHOWN:
         return text

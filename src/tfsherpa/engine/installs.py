@@ -16,6 +16,7 @@ from tfsherpa.base.structure import read_record
 from tfsherpa.catalog.recipes import BackendName, RouteName
 from tfsherpa.catalog.scalars import Flag, Gpu
 from tfsherpa.engine.step import MARKER
+from tfsherpa.project.indexes import Index
 
 RECEIPT = "receipt.json"
 BASE = "group"
@@ -68,7 +69,13 @@ class Setup:
     # The project's requirements, its folders on Python's path, and the day of its packages.
     requirements: tuple[str, ...] = ()
     editable: tuple[Path, ...] = ()
+    # Those folders' commands, each with its module:function or its script.
+    commands: Mapping[str, str] = field(default_factory=dict)
     as_of: str | None = None
+    # Where its packages are from, pip's options for them, and the user's files with their secrets.
+    indexes: tuple[Index, ...] = ()
+    pip_options: tuple[str, ...] = ()
+    secrets_in: tuple[Path, ...] = ()
     # Its packages were chosen for this glibc.
     glibc: Version | None = None
     # A checksum of what was asked for, by which the same request finds it with no network.

@@ -26,6 +26,7 @@ from tfsherpa.engine.edits import record_anew
 from tfsherpa.engine.installs import RECEIPT, Install, Receipt, write_pip_settings
 from tfsherpa.engine.inventory import packages_in
 from tfsherpa.engine.locks import locked
+from tfsherpa.engine.scrubbing import scrub_secrets
 from tfsherpa.engine.sharing import protect_sources, separate
 from tfsherpa.engine.step import KEPT_AREAS, KEYED_FOLDER, MARKER, Marker, Step
 from tfsherpa.host.files import examine_files, last_change_of
@@ -87,6 +88,7 @@ def _store_migration(prefix: Prefix) -> None:
     with prefix.sharing(), locked(lock, lambda who: console.tell(f"Waiting for {who}")):
         if _is_from_another_release(prefix):
             _undo_swaps(prefix)
+            scrub_secrets(prefix)
             # Before the files change, since it goes by the dates of files.
             record = migrated(prefix).record
             _update_files(prefix)

@@ -16,10 +16,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from tfsherpa.base.console import hider
 from tfsherpa.base.errors import Failure, Problem, SherpaError
 from tfsherpa.base.files import USERS_UMASK, remove, remove_record, write_record, write_whole
 from tfsherpa.base.prefix import Prefix
+from tfsherpa.base.secrets import hider
 from tfsherpa.base.structure import read_record
 from tfsherpa.engine.inventory import list_of
 from tfsherpa.engine.locks import forget, locked

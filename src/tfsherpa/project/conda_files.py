@@ -53,8 +53,12 @@ def add_conda_line(line: str, origin: str, project: Project, conda: Conda) -> No
         if spec["versions"]:
             project.skip(line, "The install has a pip of its own.")
         return
-    if (versions := _as_specifier(spec["versions"] or "", exact=bool(build))) is None:
-        project.skip(line, "The package index cannot express these versions, so any is taken.")
+    *others, last = (spec["versions"] or "").split("|")
+    if (versions := _as_specifier(last, exact=bool(build))) is None:
+        cause = f"the package index cannot express the versions in {line[:200]!r}"
+        raise mistake(origin, cause, "Write them as numbers, such as >=1.2,<2.")
+    if others:
+        project.skip(line, "Of its alternatives, only the last is taken.")
     if name == "python":
         return project.require_python(versions or "", line, origin)
     renamed: dict[str, str] = {str(key): value for key, value in conda.renamed.items()}

@@ -1,18 +1,33 @@
 """What a project asks for, whichever file says it."""
 
+import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
 from tfsherpa.base.errors import Refusal
 from tfsherpa.base.files import decode_text
+from tfsherpa.base.secrets import conceal, with_variables
+from tfsherpa.project.indexes import Index
 
 LARGEST_FILE = 4 << 20
+NOT_FOR_LINUX = "Its marker does not hold on Linux for x86-64."
+_LINUX = {
+    "os_name": "posix",
+    "sys_platform": "linux",
+    "platform_system": "Linux",
+    "platform_machine": "x86_64",
+    "platform_python_implementation": "CPython",
+    "implementation_name": "cpython",
+}
+_PYTHONS = ("2.7", *(f"3.{minor}" for minor in range(4, 20)))
 
 
 @dataclass(frozen=True)
@@ -59,6 +74,17 @@ class Skipped:
     why: str
 
 
+@dataclass(frozen=True)
+class Local:
+    """A package that is a folder of the user's. No index's package may stand in for it."""
+
+    name: str
+    version: str
+    # Each command, with its module:function or its script.
+    commands: tuple[tuple[str, str], ...] = ()
+    is_compiled: bool = False
+
+
 @dataclass
 class Project:
     """All that some dependency files ask for. Their readers fill it in."""
@@ -71,16 +97,25 @@ class Project:
     paths: list[str] = field(default_factory=list)
     # Folders that the install imports from, as `pip install -e` would have it.
     editable: list[Path] = field(default_factory=list)
-    # Folders of wheels to look in, besides the index.
-    links: list[Path] = field(default_factory=list)
+    # The packages in those folders.
+    imported: list[Local] = field(default_factory=list)
+    # The packages that are to come from a path.
+    local_names: set[str] = field(default_factory=set)
+    indexes: list[Index] = field(default_factory=list)
+    # Of pip's options, those that change which file is taken: --pre, --no-binary=NAME.
+    options: list[str] = field(default_factory=list)
+    # The lines for TensorFlow that state its checksums.
+    hashed: list[Need] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    # Those of its files that a later run can read secrets from again.
+    secrets_in: list[Path] = field(default_factory=list)
 
     def skip(self, line: str, why: str) -> None:
         self.skipped.append(Skipped(line, why))
 
     def add(self, lines: Iterable[str], origin: str) -> None:
         """Adds requirements that are written as PEP 508 has them."""
-        for line in filter(None, (line.split(" #")[0].strip() for line in lines)):
+        for line in filter(None, (conceal(line.split(" #")[0].strip()) for line in lines)):
             if not line.startswith("#"):
                 self.needs.append(Need(parse_requirement(line, origin), origin, line))
 
@@ -99,6 +134,19 @@ class Project:
         self.python.append(Bound(SpecifierSet(",".join(map(str, parts))), f"{line} ({origin})"))
 
 
+def holds_on(need: Need, python: str) -> bool:
+    """Whether a requirement's marker holds on a cluster, with this Python."""
+    versions = {"python_version": python, "python_full_version": f"{python}.99"}
+    with suppress(UndefinedComparison, UndefinedEnvironmentName):
+        return not need.requirement.marker or need.requirement.marker.evaluate(_LINUX | versions)
+    return True
+
+
+def pythons_for(need: Need) -> frozenset[str]:
+    """Returns the Pythons on which a requirement's marker holds."""
+    return frozenset(python for python in _PYTHONS if holds_on(need, python))
+
+
 def mistake(origin: str, cause: str, fix: str = "Correct it and try again.") -> Refusal:
     """Returns the error for something wrong in a dependency file."""
     return Refusal(f"{origin}: {cause}.", fix)
@@ -114,7 +162,7 @@ def parse_requirement(text: str, origin: str) -> Requirement:
 
 
 def read_text(path: Path) -> str:
-    """Reads a dependency file."""
+    """Reads a dependency file, with its variables filled in and its secrets taken out."""
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
@@ -124,5 +172,13 @@ def read_text(path: Path) -> str:
         raise Refusal(f"{path} is over the limit of 4 MB.", "Check that it is the right file.")
     # Only comments hold more than ASCII, so a wrong character there does no harm.
     text = decode_text(content)
+    if "pipfile" in path.name.lower():  # pipenv needs no braces
+        text = re.sub(r"\$(\w+)", lambda m: f"${{{m[1]}}}" if _is_variable(m[1]) else m[0], text)
+    text = conceal(with_variables(text), Path(os.path.abspath(path)))
     # A file that was pasted from a web page may have kept its fence.
     return re.sub(r"(?m)^```\w*$", "", "\n".join(text.replace("\xa0", " ").splitlines()))
+
+
+def _is_variable(name: str) -> bool:
+    """A password may have a $ in it too."""
+    return name in os.environ or bool(re.fullmatch(r"[A-Z]+(_[A-Z]+)+|TOKEN|PASSWORD", name))

@@ -9,14 +9,25 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import parse_qs, unquote
 
 from packaging.requirements import Requirement
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.conda_files import add_conda_line
-from tfsherpa.project.model import Need, Project, mistake, parse_requirement, read_text
+from tfsherpa.project.editable import local_package
+from tfsherpa.project.index_tables import index_at
+from tfsherpa.project.indexes import Index, Rank
+from tfsherpa.project.model import (
+    NOT_FOR_LINUX,
+    Need,
+    Project,
+    mistake,
+    parse_requirement,
+    pythons_for,
+    read_text,
+)
 
 _DEEPEST_INCLUDE = 20
 _OPTION = re.compile(r"(-[a-z]|--[a-z-]+)[=\s]*(.*)")
@@ -25,12 +36,22 @@ _LONG_NAMES = {
     "-c": "--constraint",
     "-e": "--editable",
     "-f": "--find-links",
+    "-i": "--index-url",
+    "--pypi-url": "--index-url",
 }
-_INDEXES = ("-i", "--index-url", "--extra-index-url", "--find-links")
+_INDEXES: dict[str, Rank] = {
+    "--index-url": "main",
+    "--extra-index-url": "extra",
+    "--find-links": "links",
+}
+# They do not change what is installed. The last four are from pips of long ago.
+_IDLE = (
+    *("--prefer-binary", "--require-hashes", "--use-feature", "--use-deprecated", "--upgrade"),
+    *("--allow-external", "--allow-all-external", "--allow-unverified", "--use-wheel"),
+)
 _EXTRAS = re.compile(r"(.*?)(\[[\w,. -]*\])?")
 _ADDRESS = r"\w[\w+]+://|\w+\+\w+@"
 _ARCHIVES = (".whl", ".tar.gz", ".tar.bz2", ".zip")
-_OWN_INDEX = "Your own pip settings choose the index. To add this one, set PIP_EXTRA_INDEX_URL."
 
 
 @dataclass
@@ -60,37 +81,68 @@ class PipReader:
         self, line: str, origin: str, folder: Path, *, constraints: bool = False, depth: int = 0
     ) -> None:
         """`folder` is where its relative paths start."""
-        if not (option := _OPTION.fullmatch(line)):
+        if not line.startswith("-"):
             return self._add_requirement(line, origin, folder, constraints)
-        name, value = _LONG_NAMES.get(option[1], option[1]), option[2].strip("'\"")
-        place = _place(value, folder)
-        if name in ("--requirement", "--constraint"):
-            if not place.is_file():
-                fix = "Put that file there, or remove the line."
-                raise mistake(origin, f"it includes {value}, which is not a file here", fix)
-            self.read(place, constraints=constraints or name == "--constraint", depth=depth + 1)
-        elif name == "--editable":
-            self.add_location(value, line, origin, folder, editable=True)
-        elif name == "--find-links" and place.is_dir():
-            self.project.links.append(place)
-        elif name in _INDEXES:
-            self.project.skip(line, _OWN_INDEX)
-        else:
-            self.project.skip(line, "This option of pip is not passed on.")
+        for text in re.split(r"\s+(?=--[a-z]|-[if]\s)", line):
+            if not (option := _OPTION.fullmatch(text)):
+                raise mistake(origin, f"{text[:200]!r} is not an option of pip's")
+            name, value = _LONG_NAMES.get(option[1], option[1]), option[2].strip("'\"")
+            if name in ("--requirement", "--constraint"):
+                if not (place := _place(value, folder)).is_file():
+                    fix = "Put that file there, or remove the line."
+                    raise mistake(origin, f"it includes {value}, which is not a file here", fix)
+                self.read(place, constraints=constraints or name == "--constraint", depth=depth + 1)
+            elif name == "--editable":
+                self.add_location(
+                    option[2].strip() if ";" in value else value,
+                    line,
+                    origin,
+                    folder,
+                    editable=True,
+                )
+            else:
+                self._add_option(name, value, origin, folder)
+
+    def _add_option(self, name: str, value: str, origin: str, folder: Path) -> None:
+        project, line = self.project, f"{name} {value}".strip()
+        if name in _INDEXES:
+            index = index_at(value, _INDEXES[name], folder, origin)
+            # The public index is the default, and must not be set beside a file's private one.
+            if index.address or index.rank != "main":
+                project.indexes.append(index)
+        elif name == "--no-index":
+            project.indexes.append(Index(rank="none"))
+        elif name == "--pre":
+            project.options.append(name)
+        elif name in ("--no-binary", "--only-binary") and line != "--no-binary :all:":
+            names = [
+                part.strip() for part in value.split(",") if part.strip() not in ("", ":none:")
+            ]
+            project.options += [f"{name}={canonicalize_name(part)}" for part in names]
+        elif name == "--trusted-host":
+            project.skip(line, "Only your own pip settings can turn off a certificate's check.")
+        elif name not in _IDLE:
+            raise mistake(origin, f"{line[:200]} cannot be followed", "Remove it, and try again.")
 
     def _add_requirement(self, line: str, origin: str, folder: Path, constraints: bool) -> None:
         text, *options = re.split(r"\s+(?=--[a-z])", line)
         hashes = tuple(re.findall(r"--hash[=\s]+sha256:([0-9a-f]{64})", " ".join(options)))
         for option in options:
-            if not re.fullmatch(r"--hash[=\s]+sha256:[0-9a-f]{64}", option):
-                self.project.skip(f"{text} {option}", "This option of pip is not passed on.")
+            if option.startswith("--hash") and not hashes:
+                fix = "Give its sha256, as --hash=sha256: and 64 digits."
+                raise mistake(origin, f"{option[:200]} cannot be checked", fix)
+            if re.match(r"--(config-settings|\w+-option)", option):
+                fix = "Build that package with `pip wheel` and this option, and name the wheel."
+                raise mistake(origin, f"{option[:200]} cannot be passed on to its build", fix)
+            if not option.startswith("--hash"):
+                self.add_line(option, origin, folder)
         start = len(self.project.needs)
         if re.fullmatch(r"[\w.-]+=[\w.*+!]+(=\S+)?", text):
             add_conda_line(text, origin, self.project, self.packages.conda)
         elif _is_location(text):
             self.add_location(text, text, origin, folder)
         elif (requirement := parse_requirement(text, origin)).url:
-            self._add_url(requirement, text, origin, folder)
+            self._add_url(requirement, text, origin, folder, hashes=hashes)
         else:
             self.project.needs.append(Need(requirement, origin, text, hashes))
         if constraints:
@@ -101,44 +153,57 @@ class PipReader:
         self, text: str, line: str, origin: str, folder: Path, *, editable: bool = False
     ) -> None:
         """Adds a path or an address that has no package name before it."""
-        if re.match(r"[\w.\[\],-]+\s*@", text):
-            return self._add_url(parse_requirement(text, origin), line, origin, folder)
+        if re.match(r"[\w.\[\],-]+\s*@", text) and not text.startswith("git+"):
+            requirement = parse_requirement(text, origin)
+            return self._add_url(requirement, line, origin, folder, editable=editable)
         if re.match(_ADDRESS, text) and not text.startswith("file:"):
             return self._add_url(parse_requirement(with_name(text), origin), line, origin, folder)
+        text, _, marker = (part.strip() for part in text.partition(";"))
+        condition = parse_requirement(f"path; {marker}", origin) if marker else None
+        if condition and not pythons_for(Need(condition, origin, line)):
+            return self.project.skip(line, NOT_FOR_LINUX)
         location, extras = _EXTRAS.fullmatch(text.partition("#egg=")[0]).groups("")  # type: ignore[union-attr]
         place = _place(location, folder)
-        if editable and place.is_dir():
-            self.read_folder(place, re.findall(r"[\w.-]+", extras))
-            self.project.editable.append(place / "src" if (place / "src").is_dir() else place)
-            why = "Its folder is put on Python's path, and it is not built, so it has no commands."
-            self.project.skip(line, why)
-        elif place.exists():
-            if place.is_dir():
-                self.read_folder(place, re.findall(r"[\w.-]+", extras))
+        if place.is_dir():
+            self._add_folder(place, extras, line, editable=editable)
+        elif place.exists() and not is_for_other_systems(location):
             self.project.paths.append(f"{place}{extras}")
         elif pinned := pinned_by_name(location):
-            self._take_from_index(pinned, line, origin)
+            requirement = Requirement(f"{pinned.name}{extras} @ {place.as_uri()}")
+            requirement.marker = condition.marker if condition else None
+            self.project.needs.append(Need(requirement, origin, line))
         else:
-            self.project.skip(line, "That path is not on this machine.")
+            fix = "Put it there, or remove the line."
+            raise mistake(origin, f"it names {location[:200]}, and {place} does not exist", fix)
 
-    def _add_url(self, requirement: Requirement, line: str, origin: str, folder: Path) -> None:
-        url = requirement.url or ""
-        is_local, pinned = url.startswith("file:"), pinned_by_name(url)
-        if is_local and _place(url, folder).exists():
+    def _add_folder(self, place: Path, extras: str, line: str, *, editable: bool) -> None:
+        self.read_folder(place, re.findall(r"[\w.-]+", extras))
+        self.project.local_names.add((package := local_package(place)).name)
+        if editable and not package.is_compiled:
+            self.project.editable.append(place / "src" if (place / "src").is_dir() else place)
+            self.project.imported.append(package)
+            return
+        if editable:
+            why = "It has compiled code, so it is built. After an edit, run this command again."
+            self.project.skip(line, why)
+        self.project.paths.append(f"{place}{extras}")
+
+    def _add_url(
+        self,
+        requirement: Requirement,
+        line: str,
+        origin: str,
+        folder: Path,
+        *,
+        editable: bool = False,
+        hashes: tuple[str, ...] = (),
+    ) -> None:
+        url, need = requirement.url or "", Need(requirement, origin, line, hashes)
+        if url.startswith("file:") and pythons_for(need) and _place(url, folder).exists():
             extras = f"[{','.join(sorted(requirement.extras))}]" if requirement.extras else ""
-            return self.add_location(url + extras, line, origin, folder)
-        need = Need(requirement, origin, line)
-        is_foreign = re.search(r"-(win|macosx)\w*\.whl", url)
-        if not (is_local or is_foreign or need.name in self.packages.flavours):
-            return self.project.needs.append(need)
-        named = pinned or Requirement(requirement.name)
-        named.extras, named.marker = requirement.extras, requirement.marker
-        self._take_from_index(named, line, origin)
-
-    def _take_from_index(self, requirement: Requirement, line: str, origin: str) -> None:
-        taken = requirement if requirement.specifier else f"any version of {requirement.name}"
-        self.project.skip(line, f"That file is not used here, so {taken} is taken from the index.")
-        self.project.needs.append(Need(requirement, origin, str(requirement), from_conda=True))
+            self.project.local_names.add(need.name)
+            return self.add_location(url + extras, line, origin, folder, editable=editable)
+        self.project.needs.append(need)
 
 
 def _logical_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -162,8 +227,17 @@ def _is_location(text: str) -> bool:
     )
 
 
+def is_for_other_systems(location: str) -> bool:
+    """Whether it names a wheel for Windows or macOS."""
+    return bool(re.search(r"-(win|macosx)[\w.]*\.whl", location))
+
+
 def _place(text: str, folder: Path) -> Path:
-    path = unquote(urlsplit(text).path) if text.startswith("file:") else text.replace("\\", "/")
+    path = (
+        unquote(re.sub(r"^file:(//[^/]*)?|[#?].*", "", text))
+        if text.startswith("file:")
+        else text.replace("\\", "/")
+    )
     return Path(os.path.abspath(folder / os.path.expanduser(path.replace("\0", ""))))
 
 
@@ -173,14 +247,14 @@ def with_name(text: str) -> str:
         return text
     address, _, fragment = text.partition("#")
     pinned, egg = pinned_by_name(address), parse_qs(fragment).get("egg", [""])[0]
-    guess = PurePosixPath(address.partition("://")[2]).name.partition("@")[0]
+    guess = PurePosixPath(address.partition("://")[2].partition("?")[0]).name.partition("@")[0]
     name = pinned.name if pinned else re.sub(r"(==|-\d).*|\.(git|zip|tar\..*)$", "", egg or guess)
     return f"{name} @ {text}"
 
 
 def pinned_by_name(location: str) -> Requirement | None:
     """Returns the package and the version that a wheel's file name states."""
-    name = re.split(r"[/\\]", unquote(location.partition("#")[0]))[-1]
+    name = re.split(r"[/\\]", unquote(re.split(r"[#?]", location)[0]))[-1]
     with suppress(InvalidWheelFilename):
         package, version, *_ = parse_wheel_filename(name)
         return Requirement(f"{package}=={version.public}")

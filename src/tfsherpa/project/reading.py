@@ -3,20 +3,31 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
-from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tfsherpa.base.errors import Refusal
+from tfsherpa.base.secrets import files_with_secrets
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.conda_files import read_environment
-from tfsherpa.project.model import Bound, Need, Project, parse_requirement, read_text
-from tfsherpa.project.pip_files import PipReader, pinned_by_name, with_name
+from tfsherpa.project.indexes import distinct, from_environment
+from tfsherpa.project.model import (
+    NOT_FOR_LINUX,
+    Bound,
+    Need,
+    Project,
+    mistake,
+    parse_requirement,
+    pythons_for,
+    read_text,
+)
+from tfsherpa.project.pip_files import PipReader, is_for_other_systems, pinned_by_name, with_name
 from tfsherpa.project.python_2 import python_2_file
 from tfsherpa.project.setup_files import read_setup_cfg, read_setup_py
 from tfsherpa.project.toml_files import read_pipfile, read_pyproject
@@ -35,15 +46,6 @@ _OTHER_NAMES = (
     "*env*.y*ml",
     "conda*.y*ml",
 )
-_LINUX = {
-    "os_name": "posix",
-    "sys_platform": "linux",
-    "platform_system": "Linux",
-    "platform_machine": "x86_64",
-    "platform_python_implementation": "CPython",
-    "implementation_name": "cpython",
-}
-_PYTHONS = ("2.7", *(f"3.{minor}" for minor in range(4, 20)))
 
 
 def read_project(paths: Sequence[Path], packages: Packages) -> Project:
@@ -62,6 +64,8 @@ def read_project(paths: Sequence[Path], packages: Packages) -> Project:
         else:
             _read_file(path, reader)
     project = _sorted(project, packages)
+    project.indexes = list(distinct([*from_environment(), *project.indexes]))
+    project.secrets_in = list(files_with_secrets())
     project.python = project.python or _inferred_python(paths)
     return project
 
@@ -139,19 +143,13 @@ def with_additions(project: Project, words: Iterable[str], packages: Packages) -
         if is_file:
             continue
         need = Need(parse_requirement(with_name(word), "--pip"), "--pip", word)
+        if need.name in packages.flavours and need.requirement.url:
+            _require_wheel_of_tensorflow(need)
         if need.name in packages.flavours and not need.requirement.url:
             bounds.append(Bound(need.requirement.specifier, str(need)))
         else:
             needs.append(need)
     return replace(project, needs=needs, tensorflow=bounds)
-
-
-def holds_on(need: Need, python: str) -> bool:
-    """Whether a requirement's marker holds on a cluster, with this Python."""
-    versions = {"python_version": python, "python_full_version": f"{python}.99"}
-    with suppress(UndefinedComparison, UndefinedEnvironmentName):
-        return not need.requirement.marker or need.requirement.marker.evaluate(_LINUX | versions)
-    return True
 
 
 def _needs_python_2(need: Need, packages: Packages) -> bool:
@@ -162,28 +160,62 @@ def _needs_python_2(need: Need, packages: Packages) -> bool:
 
 
 def _sorted(project: Project, packages: Packages) -> Project:
-    """Sets TensorFlow and Python apart from the rest, and leaves out what cannot apply."""
+    """Sets TensorFlow and Python apart from the rest, and leaves out what cannot matter here."""
     needs, project.needs = project.needs, []
     for need in needs:
-        versions = need.requirement.specifier
-        pythons = frozenset(python for python in _PYTHONS if holds_on(need, python))
-        if not pythons:
-            project.skip(need.line, "Its marker does not hold on Linux for x86-64.")
-        elif why := packages.why_left_out(need.name):
+        if not pythons_for(need):
+            project.skip(need.line, NOT_FOR_LINUX)
+        elif (why := packages.why_left_out(need.name)) and not _is_linux_address(need):
             project.skip(need.line, why)
         elif need.name == "python":
-            project.require_python(str(versions), need.line, need.origin)
-        elif need.name in packages.flavours:
-            project.tensorflow.append(
-                Bound(versions, str(need), pythons if need.requirement.marker else None)
-            )
-            if need.hashes:
-                project.skip(
-                    need.line, "Its hashes are not used: the wheel is chosen for these nodes."
-                )
-        else:
-            project.needs.append(need)
-            if _needs_python_2(need, packages):
-                project.python.append(Bound(SpecifierSet("<3"), f"{need}, which is for Python 2"))
+            project.require_python(str(need.requirement.specifier), need.line, need.origin)
+        elif need.requirement.url or need.name not in project.local_names:
+            _place_need(_on_this_machine(need, project, packages), project, packages)
     project.skipped = list(dict.fromkeys(project.skipped))
     return project
+
+
+def _is_linux_address(need: Need) -> bool:
+    url = need.requirement.url or "file:"
+    return not (url.startswith("file:") or is_for_other_systems(url))
+
+
+def _on_this_machine(need: Need, project: Project, packages: Packages) -> Need:
+    """Refuses a file that is missing or cannot run here, unless conda had built it."""
+    url = need.requirement.url or ""
+    is_missing = url.startswith("file:") and not os.path.exists(unquote(urlsplit(url).path))
+    if not (is_missing or is_for_other_systems(url)):
+        return need
+    published = pinned_by_name(url) or Requirement(need.requirement.name)
+    if not (is_missing and packages.was_built_at(url)):
+        fault = "is for Windows or macOS" if is_for_other_systems(url) else "does not exist here"
+        fix = f"Name a file that is here. If the package index's will do, write: {published}"
+        raise mistake(need.origin, f"the file in {need.line[:200]} {fault}", fix)
+    published.extras, published.marker = need.requirement.extras, need.requirement.marker
+    taken = published if published.specifier else f"any version of {published.name}"
+    project.skip(need.line, f"conda built it from a published package, so {taken} is taken.")
+    return Need(published, need.origin, str(published), from_conda=True)
+
+
+def _place_need(need: Need, project: Project, packages: Packages) -> None:
+    requirement = need.requirement
+    if need.name not in packages.flavours:
+        project.needs.append(need)
+        if _needs_python_2(need, packages):
+            project.python.append(Bound(SpecifierSet("<3"), f"{need}, which is for Python 2"))
+    elif requirement.url:
+        _require_wheel_of_tensorflow(need)
+        project.paths.append(f"{requirement.name} @ {requirement.url}")
+        if tag := re.search(r"-cp(\d)(\d+)-(cp|none)", requirement.url):
+            project.python.append(Bound(SpecifierSet(f"=={tag[1]}.{tag[2]}.*"), str(need)))
+    else:
+        pythons = pythons_for(need) if requirement.marker else None
+        project.tensorflow.append(Bound(requirement.specifier, str(need), pythons))
+        project.hashed += [replace(need, is_constraint=True)] if need.hashes else []
+
+
+def _require_wheel_of_tensorflow(need: Need) -> None:
+    if not pinned_by_name(need.requirement.url or ""):
+        fix = "Get those sources, and build them with `build-tf --tree DIR`, without this line.\n"
+        fix += f"If an official release will do, write it as {need.name}==2.14.1, or the like."
+        raise mistake(need.origin, f"{need.line[:200]} names sources that pip cannot build", fix)

@@ -11,27 +11,44 @@ from typing import Any
 
 from packaging.utils import canonicalize_name
 
+from tfsherpa.base.secrets import conceal
+from tfsherpa.project.conditions import ALWAYS, NEVER, marker_for
+from tfsherpa.project.editable import local_package
 from tfsherpa.project.model import mistake, read_text
-from tfsherpa.project.pip_files import PipReader
+from tfsherpa.project.pip_files import PipReader, with_name
 
 _MOST_STEPS = 100_000
 
 
 def add_extras(
-    groups: Mapping[str, Sequence[str]], chosen: Sequence[str], origin: str, reader: PipReader
+    groups: Mapping[str, Sequence[str]], chosen: Sequence[str], path: Path, reader: PipReader
 ) -> None:
     """Adds the chosen extras. Many projects name TensorFlow only in one, so that counts too."""
     project, wanted = reader.project, set(map(canonicalize_name, chosen))
+    origin, own = path.name, local_package(path.parent).name
+    # An extra may include others, as `all = ["project[gpu,plots]"]` does.
+    for lines in (
+        lines for _ in groups for n, lines in groups.items() if canonicalize_name(n) in wanted
+    ):
+        for name, listed in re.findall(r"(?m)^\s*([\w.-]+)\s*\[(.*?)\]", "\n".join(lines)):
+            if canonicalize_name(name) == own:
+                wanted |= {canonicalize_name(extra.strip()) for extra in listed.split(",")}
 
-    def is_tensorflow(line: str) -> bool:
-        return canonicalize_name(re.split(r"[^\w.-]", line.strip())[0]) in reader.packages.flavours
+    def name_of(line: str) -> str:
+        return canonicalize_name(re.split(r"[^\w.-]", line.strip())[0])
 
     for name, lines in groups.items():
         extra, _, marker = name.partition(":")  # setuptools' older way to write a marker
         if not extra or canonicalize_name(extra) in wanted:
-            project.add((f"{line}; {marker}" if marker else line for line in lines), origin)
+            others = (line for line in lines if name_of(line) != own)
+            project.add((f"{line}; {marker}" if marker else line for line in others), origin)
     if not any(need.name in reader.packages.flavours for need in project.needs):
-        named = (line for lines in groups.values() for line in lines if is_tensorflow(line))
+        named = (
+            line
+            for lines in groups.values()
+            for line in lines
+            if name_of(line) in reader.packages.flavours
+        )
         project.add([next(named, "")], origin)
 
 
@@ -59,8 +76,9 @@ def read_setup_cfg(path: Path, reader: PipReader, extras: Sequence[str]) -> bool
     if python := " ".join(options.get("python_requires", "").split()):
         reader.project.require_python(python, f"python_requires {python}", path.name)
     reader.project.add(lines(options.get("install_requires", "")), path.name)
+    _add_links(options.get("dependency_links", "").split(), path, reader)
     groups = dict(config).get("options.extras_require") or dict[str, str]()
-    add_extras({name: lines(value) for name, value in groups.items()}, extras, path.name, reader)
+    add_extras({name: lines(value) for name, value in groups.items()}, extras, path, reader)
     return "install_requires" in options or bool(groups)
 
 
@@ -73,26 +91,43 @@ class _Script:
 
     def __init__(self, tree: ast.Module) -> None:
         self.names: dict[str, Any] = {}
-        # The lines that change a name only under some condition.
-        self.conditional: dict[str, list[str]] = {}
+        # The statements that change a name under a condition which no marker can express.
+        self.undecided: dict[str, list[ast.stmt]] = {}
         self._functions = {n.name: n for n in tree.body if isinstance(n, ast.FunctionDef)}
         self._steps = 0
         self._follow(tree.body)
 
-    def _follow(self, statements: Sequence[ast.stmt]) -> None:
+    def _follow(self, statements: Sequence[ast.stmt], markers: tuple[str | None, ...] = ()) -> None:
         for statement in statements:
             if isinstance(statement, ast.If) and "__main__" not in ast.unparse(statement.test):
-                for inner in ast.walk(statement):
-                    if isinstance(inner, ast.stmt) and (change := _change(inner)):
-                        self.conditional.setdefault(change[0], []).append(ast.unparse(inner))
+                for holds, branch in ((True, statement.body), (False, statement.orelse)):
+                    if (marker := marker_for(statement.test, holds=holds)) != NEVER:
+                        self._follow(branch, (*markers, *[marker] * (marker != ALWAYS)))
             elif isinstance(statement, ast.If | ast.With | ast.Try | ast.FunctionDef):
-                self._follow(statement.body)
-            elif change := _change(statement):
+                self._follow(statement.body, markers)
+            elif (change := _change(statement)) and markers:
+                self._change_under(markers, statement, *change)
+            elif change:
                 name, value = change
                 try:
                     self.names[name] = self.value(value)
                 except _Computed:
                     self.names.pop(name, None)
+
+    def _change_under(
+        self, markers: Sequence[str | None], statement: ast.stmt, name: str, value: ast.expr
+    ) -> None:
+        """Lines that are added to a list under a condition get it as their marker."""
+        before = self.names.get(name, [])
+        with suppress(_Computed):
+            after = self.value(value)
+            if all(markers) and isinstance(before, list) and isinstance(after, list):
+                added = after[len(before) :] if after[: len(before)] == before else after
+                # A list that is replaced loses nothing if each line has another condition.
+                if added is not after or all("python_full_version" in str(b) for b in before):
+                    self.names[name] = [*before, *(_marked(line, markers) for line in added)]
+                    return
+        self.undecided.setdefault(name, []).append(statement)
 
     def value(self, node: ast.expr) -> Any:
         try:
@@ -158,6 +193,12 @@ class _Script:
         return table
 
 
+def _marked(line: object, markers: Sequence[str | None]) -> str:
+    requirement, _, own = str(line).partition(";")
+    conditions = [*filter(None, markers), *[f"({own})"] * bool(own)]
+    return f"{requirement} ; {' and '.join(conditions)}"
+
+
 def _change(statement: ast.stmt) -> tuple[str, ast.expr] | None:
     """Returns the name that a statement changes, and its new value."""
     match statement:
@@ -202,17 +243,21 @@ def read_setup_py(path: Path, reader: PipReader, extras: Sequence[str]) -> bool:
                     else {}
                 )
                 if keyword.arg == "install_requires":
-                    _list_conditional(keyword.value, script, reader)
+                    _require_decided(keyword.value, script, path)
     if isinstance(python := given.get("python_requires"), str):
         project.require_python(python, f"python_requires {python}", path.name)
     if (listed := _as_lines(given.get("install_requires", []))) is None:
         reader.read(_file_named_in(tree, path))
     project.add(listed or [], path.name)
-    groups = given.get("extras_require")
-    groups = (
-        {str(k): _as_lines(v) or [] for k, v in groups.items()} if isinstance(groups, dict) else {}
-    )
-    add_extras(groups, extras, path.name, reader)
+    _add_links(_as_lines(given.get("dependency_links", [])) or [], path, reader)
+    table = given.get("extras_require", {})
+    known = {str(k): _as_lines(v) for k, v in table.items()} if isinstance(table, dict) else {}
+    for extra in extras:
+        if table is _Computed or known.get(extra, []) is None:
+            fix = "List that extra's packages in the requirements file, and leave the extra out."
+            raise mistake(str(path), f"it computes its extra [{extra}], and it is never run", fix)
+    groups = {name: lines or [] for name, lines in known.items()}
+    add_extras(groups, extras, path, reader)
     return "install_requires" in given or bool(groups)
 
 
@@ -223,10 +268,23 @@ def _as_lines(value: Any) -> list[str] | None:
     )
 
 
-def _list_conditional(node: ast.expr, script: _Script, reader: PipReader) -> None:
+def _require_decided(node: ast.expr, script: _Script, path: Path) -> None:
     for name in (inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)):
-        for line in script.conditional.get(name, []):
-            reader.project.skip(line, "It depends on a condition, and setup.py is never run.")
+        # A list that is computed anyway is taken from the file that the script names.
+        for statement in script.undecided.get(name, []) if name in script.names else ():
+            cause = f"only running it would tell whether `{ast.unparse(statement)[:200]}` counts"
+            fix = "List the dependencies in a requirements.txt, or name them with --pip."
+            raise mistake(f"{path.name}, line {statement.lineno}", cause, fix)
+
+
+def _add_links(links: Sequence[str], path: Path, reader: PipReader) -> None:
+    """`dependency_links` says where packages are that the index lacks, or has under their name."""
+    needed = {need.name for need in reader.project.needs}
+    for link in filter(None, map(conceal, map(str.strip, links))):
+        if "#egg=" not in link and not re.search(r"\.(whl|zip|gz|git)\b", link):
+            reader.add_line(f"--find-links {link}", path.name, path.parent)
+        elif canonicalize_name(with_name(link).partition(" ")[0]) in needed:
+            reader.add_line(link, path.name, path.parent)
 
 
 def _file_named_in(tree: ast.Module, path: Path) -> Path:

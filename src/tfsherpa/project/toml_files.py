@@ -1,5 +1,6 @@
 """Reads pyproject.toml, as PEP 621 and Poetry write it, and Pipfile."""
 
+import glob
 import re
 import tomllib
 from collections.abc import Sequence
@@ -8,7 +9,9 @@ from typing import Any
 
 from packaging.utils import canonicalize_name
 
-from tfsherpa.project.model import Project, mistake, read_text
+from tfsherpa.project import index_tables
+from tfsherpa.project.editable import local_package
+from tfsherpa.project.model import Need, Project, mistake, parse_requirement, pythons_for, read_text
 from tfsherpa.project.pip_files import PipReader
 from tfsherpa.project.setup_files import add_extras
 
@@ -39,13 +42,14 @@ def _at(document: Any, keys: str, kind: type, path: Path) -> Any:
 def read_pyproject(path: Path, reader: PipReader, extras: Sequence[str]) -> bool:
     """Returns whether the file lists dependencies. Many only hold the settings of tools."""
     document, project = _load(path), reader.project
+    start, uv = len(project.needs), _add_indexes(document, path, project)
     if python := _at(document, "project.requires-python", str, path):
         project.require_python(python, f"requires-python {python}", path.name)
     listed = _at(document, "project.dependencies", list, path)
     project.add(listed, path.name)
     optional = _at(document, "project.optional-dependencies", dict, path)
     groups = {name: _at({"extra": lines}, "extra", list, path) for name, lines in optional.items()}
-    add_extras(groups, extras, path.name, reader)
+    add_extras(groups, extras, path, reader)
     dynamic = _at(document, "tool.setuptools.dynamic.dependencies", dict, path).get("file", [])
     for name in dynamic if isinstance(dynamic, list) else [dynamic]:
         reader.read(path.parent / str(name))
@@ -54,7 +58,75 @@ def read_pyproject(path: Path, reader: PipReader, extras: Sequence[str]) -> bool
         named = _at(document, "tool.poetry.extras", dict, path)
         chosen = {canonicalize_name(str(name)) for extra in extras for name in named.get(extra, [])}
         _add_table(poetry, path, reader, chosen)
+    _apply_uv_sources(uv, start, path, reader)
     return bool(listed or optional or dynamic or poetry)
+
+
+def _add_indexes(document: dict[str, Any], path: Path, project: Project) -> dict[str, Any]:
+    """Returns uv's settings, of which those in a uv.toml come first."""
+    uv: dict[str, Any] = _at(document, "tool.uv", dict, path)
+    uv |= _load(own) if (own := path.with_name("uv.toml")).is_file() else {}
+    poetry, pdm = (_at(document, f"tool.{tool}", dict, path) for tool in ("poetry", "pdm"))
+    project.indexes += [
+        *index_tables.of_uv(uv, path),
+        *index_tables.of_poetry(poetry.get("source", []), path),
+        *index_tables.of_pdm(pdm.get("source", []), path),
+    ]
+    return uv
+
+
+def _apply_uv_sources(uv: dict[str, Any], start: int, path: Path, reader: PipReader) -> None:
+    """Gives the needs from `start` on the places and the bounds that [tool.uv] has for them."""
+    project = reader.project
+    for key in ("constraint-dependencies", "override-dependencies"):
+        for line in _at(uv, key, list, path):
+            need = Need(parse_requirement(line, path.name), path.name, line, is_constraint=True)
+            project.needs.append(need)
+    for name, value in _at(uv, "sources", dict, path).items():
+        entries = value if isinstance(value, list) else [value]
+        if not all(isinstance(entry, dict) for entry in entries):
+            raise mistake(str(path), f"the source of {name} must be a table")
+        own = [need for need in project.needs[start:] if need.name == canonicalize_name(name)]
+        for entry in _for_linux(name, entries, path)[:1]:
+            if "index" in entry:
+                _tie(name, entry["index"], path, project)
+            elif own:
+                project.needs[start:] = [n for n in project.needs[start:] if n not in own]
+                _add_entry(name, _as_entry(name, entry, own, path), path, reader)
+
+
+def _for_linux(name: str, entries: list[dict[str, Any]], path: Path) -> list[dict[str, Any]]:
+    def holds(entry: dict[str, Any]) -> bool:
+        line = f"{name}; {entry['marker']}" if "marker" in entry else name
+        return bool(pythons_for(Need(parse_requirement(line, path.name), path.name, line)))
+
+    # One that is only for an extra or a group comes after one that always counts.
+    return sorted(filter(holds, entries), key=lambda entry: "extra" in entry or "group" in entry)
+
+
+def _as_entry(name: str, source: dict[str, Any], needs: list[Need], path: Path) -> dict[str, Any]:
+    """Returns a source of uv's as Poetry would write it."""
+    entry = source | {"extras": sorted({e for need in needs for e in need.requirement.extras})}
+    if all(need.requirement.marker for need in needs):
+        entry["markers"] = " or ".join(f"({need.requirement.marker})" for need in needs)
+    if source.get("workspace"):
+        entry |= {"path": _workspace_member(name, path), "editable": source.get("editable", True)}
+    if not entry.keys() & {"path", "git", "url"}:
+        raise mistake(str(path), f"the source of {name} names no index, path, git or url")
+    return entry
+
+
+def _workspace_member(name: str, path: Path) -> Path:
+    for root in filter(Path.is_file, (folder / path.name for folder in path.absolute().parents)):
+        for pattern in (".", *_at(_load(root), "tool.uv.workspace.members", list, root)):
+            for member in map(Path, glob.glob(f"{glob.escape(str(root.parent))}/{pattern}/")):
+                if local_package(member).name == canonicalize_name(name):
+                    return member
+    raise mistake(str(path), f"{name} is not a member of its workspace", "Put its folder there.")
+
+
+def _tie(package: str, index: object, path: Path, project: Project) -> None:
+    project.indexes.append(index_tables.tie(package, index, project.indexes, path.name))
 
 
 def read_pipfile(path: Path, reader: PipReader) -> None:
@@ -66,6 +138,7 @@ def read_pipfile(path: Path, reader: PipReader) -> None:
         if key in ("python_version", "python_full_version"):
             python = _at({key: python}, key, str, path)
             reader.project.require_python(_specifier(python), f"{key} {python}", path.name)
+    reader.project.indexes += index_tables.of_pipfile(document.get("source", []), path)
     _add_table(_at(document, "packages", dict, path), path, reader, set())
     for name in _at(document, "dev-packages", dict, path):
         reader.project.skip(name, "It is among the dev-packages. Add it with --pip if you need it.")
@@ -86,31 +159,46 @@ def _add_table(table: dict[str, Any], path: Path, reader: PipReader, chosen: set
                     _loosened(versions, line, reader.project), line, path.name
                 )
             else:
+                start = len(reader.project.needs)
                 _add_entry(name, entry, path, reader)
+                index = entry.get("source") or entry.get("index")
+                if index and any(map(pythons_for, reader.project.needs[start:])):
+                    _tie(name, index, path, reader.project)
 
 
 def _add_entry(name: str, entry: dict[str, Any], path: Path, reader: PipReader) -> None:
     extras = (
         f"[{','.join(map(str, entry['extras']))}]" if isinstance(entry.get("extras"), list) else ""
     )
-    if "path" in entry:
-        location, editable = (
-            f"{entry['path']}{extras}",
-            entry.get("editable") or entry.get("develop"),
+    condition = _condition(entry)
+    place = str(entry.get("path") or entry.get("file") or "")
+    if place and "://" not in place:
+        location = f"{'./' * (place[0] not in '/.~')}{place}{extras}{condition}"
+        editable = bool(entry.get("editable") or entry.get("develop"))
+        reader.add_location(
+            location, f"{name} at {place}", path.name, path.parent, editable=editable
         )
-        location = location if location.startswith(("/", ".")) else f"./{location}"
-        return reader.add_line(f"-e {location}" if editable else location, path.name, path.parent)
-    if "git" in entry:
+        reader.project.local_names.add(canonicalize_name(name))
+        return
+    if tool := next((key for key in ("git", "hg", "svn", "bzr") if key in entry), None):
         revision = next((entry[k] for k in ("ref", "rev", "tag", "branch") if k in entry), "")
-        wanted = (
-            f" @ git+{str(entry['git']).removeprefix('git+')}{f'@{revision}' if revision else ''}"
+        # git@host:path is short for ssh://git@host/path.
+        address = re.sub(
+            r"^(\w+@[\w.-]+):", r"ssh://\1/", str(entry[tool]).removeprefix(f"{tool}+")
         )
-        wanted += f"#subdirectory={entry['subdirectory']}" if "subdirectory" in entry else ""
-    elif address := entry.get("url") or entry.get("file"):
-        wanted = f" @ {address}"
+        wanted = f" @ {tool}+{address}{f'@{revision}' if revision else ''}"
+    elif place or entry.get("url"):
+        wanted = f" @ {place or entry['url']}"
     else:
         versions = entry.get("version", "")
         wanted = _loosened(versions, f"{name} {versions}", reader.project)
+    if "subdirectory" in entry and wanted.startswith(" @"):
+        wanted += f"#subdirectory={entry['subdirectory']}"
+    reader.add_line(f"{name}{extras}{wanted}{condition}", path.name, path.parent)
+
+
+def _condition(entry: dict[str, Any]) -> str:
+    """Returns what follows a requirement for an entry's markers."""
     markers = [f"{key} {entry[key]}" for key in _MARKERS if key in entry]
     markers += [f"({entry['markers']})"] if "markers" in entry else []
     markers += [f"sys_platform == '{entry['platform']}'"] if "platform" in entry else []
@@ -118,8 +206,7 @@ def _add_entry(name: str, entry: dict[str, Any], path: Path, reader: PipReader) 
         version = part.lstrip("<>=!~")
         variable = "python_full_version" if version.count(".") > 1 else "python_version"
         markers.append(f"{variable} {part.removesuffix(version)} '{version}'")
-    condition = f" ; {' and '.join(markers)}" if markers else ""
-    reader.add_line(f"{name}{extras}{wanted}{condition}", path.name, path.parent)
+    return f" ; {' and '.join(markers)}" if markers else ""
 
 
 def _loosened(versions: str, line: str, project: Project) -> str:

@@ -26,13 +26,27 @@ def _setting(wanted: Wanted) -> str:
     return f"Python {wanted.python_version} and glibc {wanted.glibc}{day}"
 
 
+def _place_of(need: Need, wanted: Wanted) -> str:
+    tied = [index for index in wanted.indexes if need.name in index.packages]
+    named = tied or [index for index in wanted.indexes if index.rank in ("main", "none")]
+    if named and named[0].rank == "none":
+        return "any page or folder that the project names, and it allows no index"
+    return (
+        " or ".join(index.address or "the package index" for index in named) or "the package index"
+    )
+
+
 def briefly(wanted: Wanted, conflict: Conflict) -> Problem:
     """Says in a sentence what conflicts."""
     needs = _named(wanted, conflict)
     for need in needs:
         if conflict.is_unknown(need.name):
             fix = "Check its spelling and your pip settings, or leave it out."
-            return Problem(f"{need} is not on the package index.", fix)
+            if need.from_conda:
+                fix = (
+                    "If only conda has it, get it from a module or from conda, and remove the line."
+                )
+            return Problem(f"{need} is not on {_place_of(need, wanted)}.", fix)
     package, version = wanted.tensorflow or ("", "")
     has_tensorflow = conflict.names(package) or conflict.names("tensorflow")
     is_held = any(map(conflict.quotes, wanted.holds))

@@ -4,9 +4,9 @@ import re
 
 from tfsherpa.base.errors import Failure
 from tfsherpa.base.processes import TIMED_OUT
+from tfsherpa.indexes.pages import NETWORK_FIX, Unreachable
 from tfsherpa.resolver.stand_ins import ALIAS
 
-NETWORK_FIX = "Check that this node reaches your package index, or name a bundle with --mirror."
 _UNBUILT = re.compile(r"Failed to (?:download and )?build\s+`([\w.-]+==[^`\s]+)`")
 _NO_ANSWER = re.compile(r"Failed to (fetch|download)|error sending request|could not be queried")
 _UNPARSED = re.compile(r"`([\w.-]+)` \(v(\S+)\) (?:could not be parsed|was invalid)")
@@ -14,10 +14,6 @@ _UNPARSED = re.compile(r"`([\w.-]+)` \(v(\S+)\) (?:could not be parsed|was inval
 
 class NeedsBuilding(Exception):
     """Only building this `package==version` would tell what it requires."""
-
-
-class Unreachable(Failure):
-    """The package index gave no answer."""
 
 
 class Conflict(Failure):

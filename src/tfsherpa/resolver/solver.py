@@ -1,5 +1,6 @@
 """Finds the versions of an install's packages, asking uv again as it learns more of them."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,7 +17,7 @@ from tfsherpa.resolver.messages import Conflict, NeedsBuilding
 from tfsherpa.resolver.results import Pin, Solution
 from tfsherpa.resolver.stand_ins import aliases, metadata_of, repaired, write_stand_in
 from tfsherpa.resolver.uv import Uv
-from tfsherpa.situation.wanted import Present, Wanted, name_in
+from tfsherpa.situation.wanted import RECEIPT_ORIGIN, Present, Wanted, name_in
 
 _MOST_RUNS = 200
 
@@ -43,6 +44,10 @@ class Resolver:
     def solve(self) -> Solution:
         """Returns the packages to install, which are those that are not present already."""
         self._wheels_only = {*self.known.never_built, *self.known.flavours}
+        # The user has asked for these to be built.
+        words = (word.partition("=") for word in self.wanted.options)
+        self._examined = {name for option, _, name in words if option == "--no-binary"}
+        self._wheels_only -= self._examined
         if self.wanted.soft and self.wanted.needs and not self.uv.bundle:
             self.wanted = replace(self.wanted, holds=(*self.wanted.holds, *self._floors()))
         stand_ins = self._write_stand_ins()
@@ -91,9 +96,8 @@ class Resolver:
     def _ask(self, stand_ins: list[Present]) -> list[Pin]:
         bounds = [f"{p.name}=={p.version}" for p in stand_ins if p.name in self.known.flavours]
         wanted = replace(self.wanted, holds=(*bounds, *self.wanted.holds))
-        folders = (self.folder / "stand-ins", *wanted.links)
         flags = [
-            *(f"--find-links={folder.as_uri()}" for folder in folders),
+            f"--find-links={(self.folder / 'stand-ins').as_uri()}",
             *(f"--only-binary={name}" for name in sorted(self._wheels_only)),
             *["--no-deps"] * wanted.complete,
         ]
@@ -146,6 +150,7 @@ class Resolver:
             return False
         pins, flags = tuple(map(str, unbuilt)), ["--universal", "--no-deps"]
         alone = Wanted(python=self.wanted.python, glibc=self.wanted.glibc, base=pins)
+        alone = replace(alone, indexes=self.wanted.indexes, own_packages=self.wanted.own_packages)
         everywhere = self.uv.resolve(alone, dict.fromkeys(pins, ()), flags, self.folder, self.log)
         compiled = {p.name for p in everywhere if any("manylinux" in w.name for w in p.wheels)}
         # A version that the user names has no older one to give way to.
@@ -178,9 +183,12 @@ def loosened(need: Need) -> Need:
 
 def _ways_out(need: Need, conflict: Conflict) -> Iterator[tuple[Need | None, str]]:
     """Yields what to take in place of a line that cannot apply here, and why."""
-    if conflict.is_for_other_systems(need.name) and need.origin != "--pip":
+    requirement = Requirement(str(need.requirement))
+    if conflict.is_for_other_systems(need.name) and need.origin not in ("--pip", RECEIPT_ORIGIN):
         yield None, "It has wheels only for Windows or macOS."
-    elif need.from_conda and conflict.is_unknown(need.name):
-        yield None, "The package index has no package of this name."
-    elif need.from_conda and need.requirement.specifier and conflict.lacks_version_of(need.name):
-        yield loosened(need), "The package index has no such build, so another version is taken."
+    elif need.from_conda and _is_exact(need) and conflict.lacks_version_of(need.name):
+        # conda's opencv 3.4.2 is the index's 3.4.2.17, and others have only a .post1 there.
+        exact = next(s.version for s in requirement.specifier if s.operator == "==")
+        if re.fullmatch(r"[\d.]+", exact):
+            requirement.specifier = SpecifierSet(f"=={exact}.*")
+            yield replace(need, requirement=requirement), f"The index's build of {exact} is taken."

@@ -2,8 +2,10 @@
 
 import shlex
 import sys
+import tempfile
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from importlib import metadata
 from pathlib import Path, PurePosixPath
@@ -15,10 +17,13 @@ from packaging import pylock
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from tfsherpa.base.console import hider
 from tfsherpa.base.files import sha256_of, write_whole
 from tfsherpa.base.processes import capture
-from tfsherpa.resolver.index import pip_constraints, uv_environment, uv_index_flags
+from tfsherpa.base.secrets import hider
+from tfsherpa.indexes import gateway
+from tfsherpa.indexes.clients import uv_environment, uv_index_flags
+from tfsherpa.indexes.settings import pip_constraints
+from tfsherpa.project.indexes import Search
 from tfsherpa.resolver.messages import error_in
 from tfsherpa.resolver.results import File, Pin
 from tfsherpa.resolver.stand_ins import repaired
@@ -41,17 +46,43 @@ class Uv:
     cache: Path
     # A bundle's folder of wheels, which then stands for the index.
     bundle: Path | None = None
+    search: Search = Search()
 
     @property
     def env(self) -> dict[str, str]:
         # uv would make a lock for its own store of credentials in the home folder.
         folders = {"UV_CACHE_DIR": self.cache, "UV_CREDENTIALS_DIR": self.cache / "credentials"}
-        return uv_environment() | {name: str(folder) for name, folder in folders.items()}
+        env = uv_environment(None if self.bundle else self.search)
+        return env | {name: str(folder) for name, folder in folders.items()}
 
-    def index_flags(self, *, dated: bool) -> list[str]:
-        if self.bundle:
-            return ["--no-index", "--offline", f"--find-links={self.bundle.as_uri()}"]
-        return uv_index_flags(dated=dated)
+    def index_flags(self, wanted: Wanted) -> list[str]:
+        if not self.bundle:
+            return uv_index_flags(wanted.search)
+        folders = (self.bundle, *wanted.folders_of_wheels)
+        return ["--no-index", "--offline", *(f"--find-links={f.as_uri()}" for f in folders)]
+
+    @contextmanager
+    def reading(self, lock: Path) -> Iterator[Path]:
+        """Yields a lock as uv can install it: in a copy, if it has files behind the gateway."""
+        text = lock.read_text()
+        with gateway.watching(self.search):
+            if (usable := gateway.reachable(text, self.search)) == text:
+                yield lock
+                return
+            with tempfile.TemporaryDirectory(dir=lock.parent, prefix=".") as folder:
+                write_whole(copy := Path(folder, lock.name), usable)
+                yield copy
+
+    def _run(
+        self, argv: Sequence[str], wanted: Wanted, folder: Path, log: Callable[[str], None]
+    ) -> None:
+        env = replace(self, search=wanted.search).env | {"TMPDIR": str(folder)}
+        log(f"$ {shlex.join(argv)}")
+        with gateway.watching(wanted.search):
+            done = capture(argv, env=env, timeout=_PATIENCE)
+            log(said := hider()(gateway.as_named(done.err)))
+        if done.status:
+            raise error_in(done.status, said)
 
     def resolve(
         self,
@@ -65,15 +96,10 @@ class Uv:
         argv, answer = [*self._prepare(wanted, assumed, folder), *flags], folder / "pylock.toml"
         preferred = (Pin(name, v) for name, v in (pin.split("==") for pin in wanted.preferred))
         write_whole(answer, lock_text(dict.fromkeys(preferred)))
-        log(f"$ {shlex.join(argv)}")
-        done = capture(argv, env=self.env | {"TMPDIR": str(folder)}, timeout=_PATIENCE)
-        said = hider()(done.err)
-        log(said)
-        if done.status:
-            raise error_in(done.status, said)
+        self._run(argv, wanted, folder, log)
         # packaging.pylock would refuse an index with no hashes, and old archives' names.
         packages = tomllib.loads(answer.read_text()).get("packages", [])
-        return [_pin(package, folder) for package in packages]
+        return [_pin(package, folder, wanted.search) for package in packages]
 
     def requirements_of(self, pin: str, wanted: Wanted, folder: Path) -> tuple[str, ...]:
         """Reads them from the wheel of `package==version`, whose metadata uv cannot parse."""
@@ -84,19 +110,22 @@ class Uv:
             *(f"--target={target}", f"--config-file={settings}", "--link-mode=symlink"),
             f"--python={_python_on(wanted.glibc, folder)}",
             f"--python-version={wanted.python}",
-            *self.index_flags(dated=False),
+            *self.index_flags(undated := replace(wanted, as_of=None)),
         ]
-        done = capture(argv, env=self.env | {"TMPDIR": str(folder)}, timeout=_PATIENCE)
-        if done.status:
-            raise error_in(done.status, hider()(done.err))
+        self._run(argv, undated, folder, lambda _: None)
         (package,) = metadata.distributions(path=[str(target)])
         return tuple(map(repaired, package.requires or ()))
 
     def _prepare(self, wanted: Wanted, assumed: Assumed, folder: Path) -> list[str]:
-        requirements = [*wanted.lines(), *map(_as_requirement, wanted.wheels)]
+        requirements = [
+            *map(gateway.reachable, wanted.lines()),
+            *map(_as_requirement, wanted.wheels),
+        ]
         write_whole(folder / "requirements.in", "\n".join([*requirements, ""]))
         write_whole(folder / "constraints.in", "\n".join([*wanted.constraints(), *wanted.soft, ""]))
         write_whole(folder / "uv.toml", _settings(assumed))
+        # A bundle has only wheels, made with those options.
+        options = [word for word in wanted.options if word == "--pre" or not self.bundle]
         dated = bool(wanted.as_of and not self.bundle)
         day = (f"--exclude-newer={wanted.as_of}T23:59:59Z", "--exclude-newer-package=pip=false")
         return [
@@ -109,7 +138,8 @@ class Uv:
             f"--python-version={wanted.python}",
             *(day if dated else ()),
             "--no-build-isolation",
-            *self.index_flags(dated=dated),
+            *self.index_flags(wanted),
+            *("--prerelease=allow" if word == "--pre" else word for word in options),
         ]
 
 
@@ -159,9 +189,10 @@ def _locked(pin: Pin, file: File | None) -> pylock.Package:
     return replace(package, index=index, wheels=[wheel])
 
 
-def _pin(package: Mapping[str, Any], folder: Path) -> Pin:
+def _pin(package: Mapping[str, Any], folder: Path, search: Search) -> Pin:
     def file(entry: Mapping[str, Any]) -> File:
         url = entry.get("url") or (folder / entry["path"]).resolve().as_uri()
+        url = gateway.as_stored(url, search)
         path = unquote(urlsplit(url).path)
         sha256 = entry.get("hashes", {}).get("sha256", "")
         if not sha256 and url.startswith("file:"):

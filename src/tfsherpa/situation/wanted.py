@@ -1,7 +1,7 @@
 """The packages that an install is to have."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,7 +9,10 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, canonicalize_version
 from packaging.version import Version
 
+from tfsherpa.project.indexes import Index, Search
 from tfsherpa.project.model import Need
+
+RECEIPT_ORIGIN = "the receipt"
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Wanted:
     present: tuple[Present, ...] = ()
     holds: tuple[str, ...] = ()
     as_of: str | None = None
-    links: tuple[Path, ...] = ()
+    indexes: tuple[Index, ...] = ()
     # It lists every package already, as a receipt does.
     complete: bool = False
     # File name → sha256, for the packages that must come from those very files.
@@ -47,6 +50,23 @@ class Wanted:
     # lock must not make users install again, so neither is part of a step's key.
     soft: tuple[str, ...] = field(default=(), compare=False)
     preferred: tuple[str, ...] = field(default=(), compare=False)
+    # See `Search`. They come from the lock too.
+    own_packages: frozenset[str] = field(default=frozenset(), compare=False)
+    # As pip takes them. `choose_packages` puts them in the key, if there are any.
+    options: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def search(self) -> Search:
+        named = {
+            need.name
+            for need in self.needs
+            if not need.is_constraint and need.origin != RECEIPT_ORIGIN
+        }
+        return Search(self.indexes, self.own_packages - named, dated=bool(self.as_of))
+
+    @property
+    def folders_of_wheels(self) -> list[Path]:
+        return [Path(i.address) for i in self.indexes if i.is_flat and not i.is_remote]
 
     @property
     def python_version(self) -> str:
@@ -59,9 +79,13 @@ class Wanted:
 
     def constraints(self) -> list[str]:
         """Returns the bounds that must hold, on packages that may or may not be installed."""
-        own = (need.requirement for need in self.needs if need.is_constraint)
-        lines = (f"{r.name}{r.specifier}{f'; {r.marker}' if r.marker else ''}" for r in own)
-        return [*lines, *self.holds]
+        return [*constraints_among(self.needs), *self.holds]
+
+
+def constraints_among(needs: Iterable[Need]) -> list[str]:
+    """Returns the user's constraints, as a file of them has them."""
+    own = (need.requirement for need in needs if need.is_constraint)
+    return [f"{r.name}{r.specifier}{f'; {r.marker}' if r.marker else ''}" for r in own]
 
 
 def name_in(requirement: str) -> str:

@@ -10,6 +10,7 @@ from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Step, finished_step
+from tfsherpa.project.indexes import for_additions
 from tfsherpa.project.model import Need
 from tfsherpa.situation.situation import Situation
 from tfsherpa.situation.wanted import Present, Wanted, name_in
@@ -17,12 +18,13 @@ from tfsherpa.virtualenv.choose_packages import choose_packages, uv_serves
 from tfsherpa.virtualenv.installed import present_in, shared_numpy
 from tfsherpa.virtualenv.libraries import Platform, PrivateGlibc, platform_of
 from tfsherpa.virtualenv.pipeline import Contents, addition_step
-from tfsherpa.virtualenv.requirements import wanted_for, with_request
+from tfsherpa.virtualenv.requirements import beside, wanted_for, with_request
 from tfsherpa.virtualenv.toolchain import compilers_for, glibc_of
 
 
 def add_to_virtualenv(situation: Situation, install: Install, unique: str) -> Step:
     """Returns the step that adds packages. It works in a folder which `unique` makes a new one."""
+    situation = beside(situation, install.receipt.install)
     python, glibc = _python_of(situation.catalog, install), glibc_of(situation, install)
     wanted, build = _wanted(situation, install, glibc), install.receipt.build
     if not (with_uv := uv_serves(situation.workspace, wanted.python)):
@@ -39,7 +41,12 @@ def add_to_virtualenv(situation: Situation, install: Install, unique: str) -> St
         pip=tuple(dict.fromkeys((*before.pip, *new.pip))),
         requirements=tuple(dict.fromkeys((*before.requirements, *new.requirements))),
         editable=tuple(dict.fromkeys((*before.editable, *new.editable))),
+        commands={**before.commands, **new.commands},
         glibc=glibc,
+        # Its packages are now from several places, so none of those rules the others out.
+        indexes=tuple(for_additions(new.indexes)),
+        pip_options=tuple(dict.fromkeys((*before.pip_options, *new.pip_options))),
+        secrets_in=new.secrets_in,
     )
     contents = Contents(
         python=python, packages=chosen, platform=_platform(situation, install, python, glibc)
@@ -78,7 +85,7 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
     return replace(
         wanted,
         base=(f"{name}=={own.version}", *present),
-        present=(own, *present.values()),
+        present=(own, *present.values(), *(p for p in wanted.present if p.name not in present)),
         soft=(*soft, *(pin for pin in staying if name_in(pin) not in known.tolerant)),
         # Whatever suits the official wheel, a build has been verified with its Python's numpy.
         holds=tuple(h for h in wanted.holds if present.get(name_in(h)) not in shared),

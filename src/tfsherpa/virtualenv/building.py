@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 
@@ -23,7 +23,8 @@ from tfsherpa.catalog.scalars import Name
 from tfsherpa.cluster import modules
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Context, Step, Unkeyed
-from tfsherpa.resolver.index import pip_kept_in_place
+from tfsherpa.indexes.pages import Unreachable
+from tfsherpa.project.indexes import Search
 from tfsherpa.situation.wanted import package_of
 
 # The date of the files in a wheel that we build. It makes a pure wheel the same each time.
@@ -108,6 +109,7 @@ class Builder:
     folder: Path
     context: Context
     compilers: Compilers
+    search: Search
     _built: dict[str, Path | None] = field(default_factory=dict)
 
     def wheel_of(self, word: str, address: str, numpy: Version | None = None) -> Path | None:
@@ -141,7 +143,7 @@ class Builder:
                 try:
                     return self._pip(address, flags, env, [*constraints, *pinned], kept)
                 except Failure as failure:
-                    if refused_for_python(failure):
+                    if refused_for_python(failure) or isinstance(failure, Unreachable):
                         raise
                     if self.context.has_logged([_LACKS_TENSORFLOW], start):
                         raise _LacksTensorflow(word) from None
@@ -249,9 +251,9 @@ class Builder:
         write_whole(bounds := work / "constraints.txt", "\n".join([*constraints, ""]))
         argv = (str(self.python), "-m", "pip", "wheel", "--no-deps", *flags, address)
         own = {"PIP_CONSTRAINT": str(bounds), "PIP_PREFER_BINARY": "1", **WITH_FIXED_DATE}
-        Run(argv, work, {**pip_kept_in_place(), **self.env, **env, **own}, "everything").run(
-            self.context
-        )
+        tools = self.search.own_packages.union(self.known.for_building)
+        search = replace(self.search, own_packages=tools)
+        Run(argv, work, {**self.env, **env, **own}, "everything", search=search).run(self.context)
         wheel = matches(work, "*.whl")[0]
         if kept:
             kept.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """Holds a solution to the files that a receipt or a project's hashes name."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from tfsherpa.base.errors import Failure
 from tfsherpa.resolver.results import File
@@ -18,6 +19,10 @@ def pick_file(package: str, files: Sequence[File], wanted: Wanted) -> File:
     for file in files:
         if all(file.sha256 in allowed for allowed in (stated, recorded.values()) if allowed):
             return file
+    # Where the index states no checksum, the installer is given the one to check.
+    for file in (file for file in files if not file.sha256):
+        if len(expected := {recorded[file.name]} if file.name in recorded else stated) == 1:
+            return replace(file, sha256=min(expected))
     found = f"{files[0].name} has sha256 {files[0].sha256}"
     if stated:
         cause = f"{found}, which is not among the project's hashes for {package}."

@@ -13,6 +13,7 @@ from tfsherpa.actions.unpack import Unpack
 from tfsherpa.actions.workspace import Workspace
 from tfsherpa.engine.step import Action, Context, Step
 from tfsherpa.host.files import NamedFile
+from tfsherpa.project.indexes import Search
 from tfsherpa.resolver.uv import Uv
 from tfsherpa.situation.situation import Situation
 from tfsherpa.situation.wanted import Wanted
@@ -78,9 +79,11 @@ def choose_packages(
     With `as_wheels` they are downloaded at once, for a node that may have no network.
     """
     workspace, own = situation.workspace, situation.own_packages
-    wheels, projects = _own_wheels(workspace, own, python, compilers)
+    wheels, projects = _own_wheels(workspace, own, python, compilers, wanted.search)
     # A wheel of the user's may be rebuilt under the same name.
     needs, key = [python.step, *projects], [wanted.glibc, [file.stamp for file in own.values()]]
+    # pip's commands do not show the indexes, and `Wanted` leaves the options out of a key.
+    key += [[wanted.indexes, wanted.options]] if wanted.indexes or wanted.options else []
     if not with_uv:
         listed = (str(n.requirement) for n in situation.project.needs if not n.is_constraint)
         named = (word for word in situation.pip if word not in own)
@@ -103,7 +106,7 @@ def choose_packages(
     pip = Pip(
         python.program, pip_settings(workspace), for_platform(workspace, python, wanted.glibc)
     )
-    wanted = replace(wanted, wheels=tuple(wheels))
+    wanted, uv = replace(wanted, wheels=tuple(wheels)), replace(uv, search=wanted.search)
     step = workspace.step(
         "download python packages" if fetch else "resolve python packages",
         f"downloads/python-packages-{name}",
@@ -116,7 +119,11 @@ def choose_packages(
 
 
 def _own_wheels(
-    workspace: Workspace, own: Mapping[str, NamedFile], python: Staged, compilers: Compilers
+    workspace: Workspace,
+    own: Mapping[str, NamedFile],
+    python: Staged,
+    compilers: Compilers,
+    search: Search,
 ) -> tuple[list[str], list[Step]]:
     """Returns a wheel for each of the user's own packages, and the steps that build projects."""
     wheels, steps = [], []
@@ -124,25 +131,30 @@ def _own_wheels(
         if file.path.suffix == ".whl":
             wheels.append(word)
         else:
-            steps.append(step := _project_step(workspace, python, file, compilers))
+            steps.append(step := _project_step(workspace, python, file, compilers, search))
             wheels.append(word.replace(str(file.path), f"{step.folder}/*.whl"))
     return wheels, steps
 
 
 def _project_step(
-    workspace: Workspace, python: Staged, project: NamedFile, compilers: Compilers
+    workspace: Workspace, python: Staged, project: NamedFile, compilers: Compilers, search: Search
 ) -> Step:
     name, env = project.path.name, pip_settings(workspace) | WITH_FIXED_DATE
     argv = (str(python.program), "-m", "pip", "wheel", "--no-deps", f"./{name}")
     version, known = python.release.version, workspace.catalog.packages
+    search = replace(search, own_packages=search.own_packages.union(known.for_building))
 
     def builder(context: Context) -> Builder:
-        return Builder(python.program, version, env, known, context.folder, context, compilers)
+        return Builder(
+            python.program, version, env, known, context.folder, context, compilers, search
+        )
 
     return workspace.step(
         f"wheel of {name}",
         f"sources/project-{name}",
-        lambda out: [BuildWheel(project.path, Run(argv, out, env, "everything"), builder)],
+        lambda out: [
+            BuildWheel(project.path, Run(argv, out, env, "everything", search=search), builder)
+        ],
         needs=[python.step],
         also_keyed_by=project.stamp,
     )

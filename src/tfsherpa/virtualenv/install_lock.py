@@ -11,7 +11,6 @@ from tfsherpa.base.files import remove
 from tfsherpa.engine.installs import ISOLATION
 from tfsherpa.engine.inventory import Package, absent, packages_in
 from tfsherpa.engine.step import Action, Context, Description
-from tfsherpa.resolver.index import pip_kept_in_place
 from tfsherpa.resolver.messages import is_from_damaged_cache
 from tfsherpa.resolver.uv import CACHE_NAME, Uv
 
@@ -41,6 +40,10 @@ class InstallLock(Action):
         return Run((str(self.uv.program), *words), self.lock.parent, fix=fix)
 
     def perform(self, context: Context) -> None:
+        with self.uv.reading(self.lock) as lock:
+            replace(self, lock=lock)._install(context)
+
+    def _install(self, context: Context) -> None:
         start = context.log.tell()
         try:
             self._with_uv(context)
@@ -81,7 +84,7 @@ class InstallLock(Action):
         wheels = [package["wheels"][0] for package in packages["packages"]]
         urls = [w["url"] + "".join(f"#{k}={v}" for k, v in w["hashes"].items()) for w in wheels]
         pins = [f"{package['name']}=={package['version']}" for package in packages["packages"]]
-        env = {**pip_kept_in_place(), **_PIP, **ISOLATION, "TMPDIR": str(work)}
+        env = {**_PIP, **ISOLATION, "TMPDIR": str(work)}
         commands = [
             ("pip", "download", "--no-deps", "--dest=.", *urls),
             (
@@ -89,6 +92,7 @@ class InstallLock(Action):
                 "install",
                 "--no-deps",
                 "--no-index",
+                "--find-links=.",
                 "--force-reinstall",
                 "--no-compile",
                 *pins,
@@ -98,7 +102,7 @@ class InstallLock(Action):
             commands.insert(0, ("ensurepip",))
         for words in commands:
             argv = (str(self.python), "-m", *words)
-            Run(argv, work, env | {"PIP_FIND_LINKS": str(work)}, "everything").run(context)
+            Run(argv, work, env, "everything", search=self.uv.search).run(context)
         remove(work)
 
     def describe(self, description: Description) -> None:

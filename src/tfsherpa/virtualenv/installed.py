@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 from packaging.direct_url import DirectUrl
 from packaging.utils import parse_wheel_filename
 
+from tfsherpa.base.secrets import concealed
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.inventory import visible_packages
 from tfsherpa.resolver.stand_ins import metadata_in
@@ -52,7 +53,7 @@ def _described(name: str, package: metadata.Distribution) -> Distribution:
 
 
 def _origin(name: str, direct: DirectUrl) -> str:
-    url = direct.url
+    url = concealed(direct.url)
     if repository := direct.vcs_info:
         inside = f"#subdirectory={direct.subdirectory}" if direct.subdirectory else ""
         return f"{name} @ {repository.vcs}+{url}@{repository.commit_id}{inside}"

@@ -1,6 +1,7 @@
 """Resolves an install's packages."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,7 +9,6 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from tfsherpa.actions.basic import Run
-from tfsherpa.base.console import without_passwords
 from tfsherpa.base.errors import Failure
 from tfsherpa.base.files import remove, sha256_of, write_whole
 from tfsherpa.catalog.packages import Packages
@@ -17,9 +17,10 @@ from tfsherpa.resolver.messages import Conflict
 from tfsherpa.resolver.results import File, Pin, Solution
 from tfsherpa.resolver.solver import Resolver
 from tfsherpa.resolver.uv import Uv, lock_text
-from tfsherpa.situation.wanted import Wanted
+from tfsherpa.situation.wanted import Wanted, name_in
 from tfsherpa.virtualenv.building import Builder, Compilers, refused_for_python
 from tfsherpa.virtualenv.checksums import check_files, pick_file
+from tfsherpa.virtualenv.origins import held_to_origins, list_origins
 from tfsherpa.virtualenv.pip import with_built_wheels
 
 LOCK = "pylock.toml"
@@ -56,6 +57,7 @@ class ResolvePackages(Action):
             self.folder,
             context,
             self.compilers,
+            self.wanted.search,
         )
         wanted, tried = self._with_local_wheels(builder), dict[str, str]()
         while True:
@@ -95,8 +97,14 @@ class ResolvePackages(Action):
         remove(work)
         kept = {self.folder / file.name for file in chosen.values()}
         if self.fetch:
+            write_whole(self.folder / self._pins_file, "".join(f"{pin}\n" for pin in chosen))
             files |= self._fetch(chosen, context)
+            list_origins(self.folder, self.wanted, {path.name: sha256_of(path) for path in kept})
         else:
+            # Only its checksum tells a private package from a public one of the same name.
+            if unchecked := {p: f for p, f in chosen.items() if wanted.indexes and not f.sha256}:
+                files |= self._fetch(unchecked, context)
+                chosen |= {pin: _local(self.folder / file.name) for pin, file in unchecked.items()}
             write_whole(self.folder / LOCK, lock_text(chosen))
         for wheel in set(self.folder.glob("*.whl")) - kept:
             wheel.unlink()
@@ -117,30 +125,34 @@ class ResolvePackages(Action):
             if url and self.uv.bundle:
                 requirement = Requirement(f"{need.name}[{extras}]")
                 needs.append(replace(need, requirement=requirement))
-            elif url and not url.partition("#")[0].endswith(".whl"):
-                if wheel := builder.wheel_of(without_passwords(str(need.requirement)), url):
+            elif url and not re.split("[?#]", url)[0].endswith(".whl"):
+                # pip checks an archive against a checksum in its address.
+                url += f"#sha256={need.hashes[0]}" if need.hashes and "#" not in url else ""
+                if wheel := builder.wheel_of(str(need.requirement), url):
                     wheels.append(f"{wheel}[{extras}]")
             else:
                 needs.append(need)
         if self.uv.bundle:
             # It has checked the project's hashes when it was made, and has built wheels besides.
             needs = [replace(need, hashes=()) for need in needs]
+            wanted, held = held_to_origins(wanted, self.uv.bundle)
+            present = {package.name for package in wanted.present}
+            held = [pin for pin in held if name_in(pin) not in present]
+            wanted = replace(wanted, holds=(*wanted.holds, *held))
             if (pins := self.uv.bundle / self._pins_file).is_file():
                 wanted = replace(wanted, soft=tuple(pins.read_text().split()))
         return replace(wanted, needs=tuple(needs), wheels=tuple(wheels))
 
     def _fetch(self, chosen: Mapping[Pin, File], context: Context) -> dict[str, str]:
-        pins = "".join(f"{pin}\n" for pin in chosen)
-        write_whole(self.folder / self._pins_file, pins)
         files = [file for file in chosen.values() if not (self.folder / file.name).exists()]
         # Not by name, or pip might choose another of the version's files.
         words = ("download", "--no-deps", "--only-binary=:all:", "--dest=.", *self.pip.options)
         offline = ["--no-index"] if self.uv.bundle else []
         if files:
             argv = (str(self.pip.python), "-m", "pip", *words, *offline, *(f.url for f in files))
-            Run(
-                argv, self.folder, {**self.pip.env, "PIP_CONSTRAINT": "/dev/null"}, "everything"
-            ).run(context)
+            env = {**self.pip.env, "PIP_CONSTRAINT": "/dev/null"}
+            search = None if self.uv.bundle else self.wanted.search
+            Run(argv, self.folder, env, "everything", search=search).run(context)
         fetched = [_local(self.folder / file.name) for file in files]
         checksums = tuple((file.name, file.sha256) for file in files if file.sha256)
         check_files(fetched, replace(self.wanted, needs=(), checksums=checksums))
@@ -150,7 +162,7 @@ class ResolvePackages(Action):
         wanted = self.wanted
         day = f", as of {wanted.as_of}" if wanted.as_of else ""
         target = f"Python {wanted.python_version} on glibc {wanted.glibc}{day}"
-        lines = list(map(without_passwords, [*wanted.lines(), *wanted.wheels]))
+        lines = [*wanted.lines(), *wanted.wheels]
         description.does.append(f"resolve for {target}, and build what has no wheel")
         description.commands += [
             ["sh", "-c", 'printf "%s\\n" "$@" >requirements.in', "sh", *lines],

@@ -11,13 +11,15 @@ from tfsherpa.actions import bundles
 from tfsherpa.actions.basic import Run
 from tfsherpa.actions.unpack import readable
 from tfsherpa.base.errors import Failure
-from tfsherpa.base.files import remove, sha256_of
+from tfsherpa.base.files import remove, sha256_of, write_whole
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.host.files import NOT_SOURCES, text_of
+from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.resolver.results import File
 from tfsherpa.situation.wanted import Wanted, package_of
 from tfsherpa.virtualenv.building import FIXED_DATE, Builder, Compilers
 from tfsherpa.virtualenv.checksums import check_files
+from tfsherpa.virtualenv.origins import held_to_origins, list_origins
 
 
 class DownloadPackages(Action):
@@ -36,8 +38,11 @@ class DownloadPackages(Action):
     def _commands(self) -> list[Run]:
         if not (self.mirror and bundles.is_bundle(self.mirror)):
             return [*filter(None, [self.building]), self.pip]
-        offline = ("--no-index", f"--find-links={(self.mirror / bundles.PYTHON).as_uri()}")
-        return [replace(self.pip, argv=(*self.pip.argv, *offline))]
+        folders = (self.mirror / bundles.PYTHON, *self.wanted.folders_of_wheels)
+        offline = ("--no-index", *(f"--find-links={folder.as_uri()}" for folder in folders))
+        # It has a wheel of each package that was named by its address.
+        argv = (re.sub(r"^([\w.\[\],-]+) ?@ (?!file:)\S+", r"\1", word) for word in self.pip.argv)
+        return [replace(self.pip, argv=(*argv, *offline), search=None)]
 
     def _build(self, command: Run, context: Context) -> None:
         """With no compiler first."""
@@ -46,20 +51,29 @@ class DownloadPackages(Action):
         while env is not None:
             try:
                 return _perform(replace(command, env=env), context)
-            except Failure:
-                if (compiler := next(others, None)) is None:
+            except Failure as failure:
+                if isinstance(failure, Unreachable) or (compiler := next(others, None)) is None:
                     raise
             env = {**command.env, "CC": "cc", **compiler}
 
     def perform(self, context: Context) -> None:
-        for command in self._commands():
+        wanted, commands = self.wanted, self._commands()
+        if self.mirror and bundles.is_bundle(self.mirror):
+            wanted, pins = held_to_origins(wanted, self.mirror / bundles.PYTHON)
+            if pins:
+                write_whole(held := self.pip.cwd / ".origins.txt", "\n".join([*pins, ""]))
+                commands = [
+                    replace(c, argv=(*c.argv, f"--constraint={held.name}")) for c in commands
+                ]
+        for command in commands:
             (self._build if command is self.building else _perform)(command, context)
         for wheel in self.pip.cwd.glob("*.whl"):
             if package_of(wheel.name) in self.provided:
                 wheel.unlink()
         files = [File(w.name, "", sha256_of(w)) for w in sorted(self.pip.cwd.glob("*.whl"))]
         published = (file for file in files if not _was_built_here(self.pip.cwd / file.name))
-        check_files(published, self.wanted)
+        check_files(published, wanted)
+        list_origins(self.pip.cwd, wanted, {file.name: file.sha256 for file in files})
         context.record("wheels", {file.name: file.sha256 for file in files})
 
     def describe(self, description: Description) -> None:

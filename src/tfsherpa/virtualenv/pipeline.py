@@ -22,7 +22,7 @@ from tfsherpa.virtualenv.finishing import (
     ShareLibraries,
 )
 from tfsherpa.virtualenv.libraries import AuditInstalled, Platform
-from tfsherpa.virtualenv.pythons import create_virtualenv, site_packages
+from tfsherpa.virtualenv.pythons import create_virtualenv, site_packages, write_commands
 from tfsherpa.virtualenv.requirements import with_request
 
 
@@ -49,6 +49,7 @@ def _filling(
     yield AuditInstalled(packages, contents.platform, situation.catalog.extensions.never_loaded)
     if setup.editable:
         yield Write(packages / "tfsherpa-project.pth", "".join(f"{p}\n" for p in setup.editable))
+    yield from write_commands(folder, setup.commands)
     if contents.platform.glibc != contents.python.glibc:
         yield LimitPip(packages, contents.platform.glibc)
     yield InstallHooks(packages, setup.env, workspace.catalog.runtime_file("shield.py"))

@@ -1,8 +1,10 @@
 """The commands that make a virtualenv, and those of its pip."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+import shlex
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +44,22 @@ def create_virtualenv(python: Staged, out: Path, *, bare: bool = False) -> Itera
         # Not --system-site-packages, which would let ~/.local in as well.
         shared = f"{site_packages(python, python.home)}\n"
         yield Write(site_packages(python, out) / SHARED, shared)
+
+
+def write_commands(venv: Path, commands: Mapping[str, str]) -> Iterator[Action]:
+    """Gives a virtualenv the commands of the folders that it imports from."""
+    for name, target in commands.items():
+        module, _, function = target.partition(":")
+        call = f"import sys, {module}; sys.argv[0] = {name!r}; sys.exit({module}.{function}())"
+        python, script = '"$(dirname "$0")/python"', shlex.quote(target)
+        lines = [f'exec {python} -c {shlex.quote(call)} "$@"']
+        if target.startswith("/"):  # installers too give such a script the virtualenv's Python
+            lines = [
+                f'head -n 1 {script} | grep -q python && exec {python} {script} "$@"',
+                f'exec {script} "$@"',
+            ]
+        if Path(name).name == name and not name.startswith("python"):
+            yield Write(venv / "bin" / name, "\n".join(["#!/bin/sh", *lines, ""]), executable=True)
 
 
 def offline_pip(workspace: Workspace, venv: Path, *words: str) -> Run:
@@ -84,14 +102,18 @@ def download_with_pip(
     constraints = wanted.constraints()
     flags = ("--only-binary=:all:", "--dest=.", "--find-links=.", *python.release.pip_options)
     flags += (*platform, *["--constraint=.constraints.txt"] * bool(constraints))
+    flags += tuple(word for word in wanted.options if word == "--pre")
     names = ",".join(re.split("[<=>]", requirement)[0] for requirement in unbuilt)
     wheel = (*pip, "wheel", "--no-deps", f"--no-binary={names}", *unbuilt) if unbuilt else ()
     if builds_any := _may_lack_wheels(wanted, unbuilt):
         shared = [flag for flag in flags if flag.startswith(("--constraint", "--use-feature"))]
         binary = ("--prefer-binary", f"--only-binary={','.join(known.never_built)}")
-        wheel = (*pip, "wheel", "--wheel-dir=built", *binary, *shared, *lines)
+        wheel = (*pip, "wheel", "--wheel-dir=built", *binary, *shared, *wanted.options, *lines)
         # Only for other nodes may those wheels not do.
         flags += ("--find-links=built", *([] if platform else [Unkeyed("--no-index")]))
+    search = replace(
+        wanted.search, own_packages=wanted.search.own_packages.union(known.for_building)
+    )
     provided = _provided(wanted, lines, known.flavours)
     # Without a compiler, packages with an optional extension come out the same everywhere.
     env = {**pip_settings(workspace), "CC": "false", **WITH_FIXED_DATE}
@@ -99,8 +121,8 @@ def download_with_pip(
     def actions(out: Path) -> Iterator[Action]:
         if constraints:
             yield Write(out / ".constraints.txt", "\n".join([*constraints, ""]))
-        download = Run((*pip, "download", *flags, *lines), out, env, "everything")
-        building = Run(wheel, out, env, "everything") if wheel else None
+        download = Run((*pip, "download", *flags, *lines), out, env, "everything", search=search)
+        building = replace(download, argv=wheel) if wheel else None
         yield DownloadPackages(download, building, workspace.mirror, wanted, provided, compilers)
         if builds_any:
             yield Discard(out / "built")

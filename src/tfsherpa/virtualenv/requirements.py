@@ -7,14 +7,16 @@ from dataclasses import replace
 from packaging.requirements import Requirement
 from packaging.version import Version
 
+from tfsherpa.base.secrets import search_later
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.installs import Receipt, Setup
-from tfsherpa.project.model import Need
-from tfsherpa.project.reading import holds_on
+from tfsherpa.project.indexes import distinct, for_additions
+from tfsherpa.project.model import Need, Project, holds_on
 from tfsherpa.situation import bounds
 from tfsherpa.situation.asked import Asked
+from tfsherpa.situation.flags import Request
 from tfsherpa.situation.situation import Situation
-from tfsherpa.situation.wanted import Wanted
+from tfsherpa.situation.wanted import RECEIPT_ORIGIN, Present, Wanted, name_in
 
 # The text of a bound that holds a request to what it was given before.
 AS_INSTALLED = "the install"
@@ -35,15 +37,49 @@ def wanted_for(
         glibc=glibc,
         tensorflow=tensorflow,
         base=tuple(base),
-        needs=needs,
+        needs=(*needs, *(n for n in asked.project.hashed if n.name == tensorflow[0])),
         as_of=request.as_of,
-        links=tuple(asked.project.links),
     )
+    wanted = with_origins(asked, wanted, tensorflow[1])
     if request.repeats:
         return _as_in_receipt(asked, wanted, request.repeats)
+    wanted = _suiting(asked, wanted, tensorflow[1])
+    # Another package may ask for one of these, and must not get the index's of that name.
+    local = [Present(p.name, f"{p.version}+local") for p in asked.project.imported if p.name]
     return replace(
-        _suiting(asked, wanted, tensorflow[1]), needs=(*needs, *map(_pinned, request.pins))
+        wanted,
+        needs=(*wanted.needs, *map(_pinned, request.pins)),
+        present=tuple(dict.fromkeys(local)),
+        holds=(*wanted.holds, *(f"{p.name}=={p.version}" for p in local)),
     )
+
+
+def with_origins(asked: Asked, wanted: Wanted, release: Version) -> Wanted:
+    """Adds where the packages are to come from: as the project says, and as a receipt does."""
+    setup, catalog = origins_in(asked.request, asked.project), asked.catalog
+    own = {*catalog.lock(release), *catalog.packages.flavours, *map(name_in, wanted.base)}
+    return replace(
+        wanted, indexes=setup.indexes, options=setup.pip_options, own_packages=frozenset(own)
+    )
+
+
+def origins_in(request: Request, project: Project) -> Setup:
+    """Returns the part of a receipt that says where packages come from."""
+    earlier = request.repeats.install if request.repeats else Setup()
+    return Setup(
+        indexes=distinct([*project.indexes, *earlier.indexes]),
+        pip_options=tuple(dict.fromkeys([*project.options, *earlier.pip_options])),
+        secrets_in=tuple(dict.fromkeys([*project.secrets_in, *earlier.secrets_in])),
+    )
+
+
+def beside(situation: Situation, setup: Setup) -> Situation:
+    """Returns the situation of packages that are added to an install, whose indexes still hold."""
+    search_later(setup.secrets_in)
+    project = situation.project
+    indexes = list(distinct([*project.indexes, *for_additions(setup.indexes)]))
+    files = [*project.secrets_in, *setup.secrets_in]
+    return replace(situation, project=replace(project, indexes=indexes, secrets_in=files))
 
 
 def _as_in_receipt(asked: Asked, wanted: Wanted, receipt: Receipt) -> Wanted:
@@ -85,7 +121,7 @@ def _usable(lock: Mapping[str, Version], named: Mapping[str, Need]) -> dict[str,
 
 
 def _pinned(pin: str) -> Need:
-    return Need(Requirement(pin), "the receipt", pin)
+    return Need(Requirement(pin), RECEIPT_ORIGIN, pin)
 
 
 def fingerprint(asked: Asked) -> str:
@@ -108,11 +144,16 @@ def with_request(situation: Situation, setup: Setup, glibc: Version) -> Setup:
     listed = (
         str(n.requirement) for n in project.needs if not (n.is_constraint or n.requirement.url)
     )
+    origins = origins_in(request, project)
     return replace(
         setup,
+        indexes=origins.indexes,
+        pip_options=origins.pip_options,
+        secrets_in=origins.secrets_in,
         pip=(*situation.pip, *addresses),
         requirements=(*earlier.requirements, *listed),
         editable=(*earlier.editable, *project.editable),
+        commands={**earlier.commands, **{n: c for p in project.imported for n, c in p.commands}},
         as_of=request.as_of or earlier.as_of,
         glibc=glibc,
         request=fingerprint(situation.asked),

@@ -15,9 +15,11 @@ from tfsherpa.base.errors import Failure, Problem
 from tfsherpa.base.prefix import PrefixRecord
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine import installs
+from tfsherpa.engine.runner import pending
+from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.project.model import Bound
 from tfsherpa.resolver.conflicts import briefly, in_full
-from tfsherpa.resolver.messages import Conflict, Unreachable
+from tfsherpa.resolver.messages import Conflict
 from tfsherpa.resolver.results import Solution
 from tfsherpa.resolver.solver import Resolver
 from tfsherpa.routes.ranking import routes
@@ -26,6 +28,8 @@ from tfsherpa.situation.situation import Situation
 from tfsherpa.situation.verdicts import Ceiling
 from tfsherpa.situation.wanted import Wanted
 from tfsherpa.virtualenv.choose_packages import stage_uv
+from tfsherpa.virtualenv.lock import ResolvePackages
+from tfsherpa.virtualenv.origins import require_same_origins
 from tfsherpa.virtualenv.requirements import AS_INSTALLED, fingerprint
 from tfsherpa.workflows.reporting import QuietReporter, runner_for
 
@@ -48,9 +52,18 @@ def with_verdicts(
         solve = _solver(situation, only_planning)
         return _Search(situation, solve, every_route).run()
     except Unreachable as failure:
+        # Should it answer a moment later, the packages would be bent to suit the wrong release.
+        if not only_planning and _has_to_resolve(situation):
+            raise
         cause = failure.problems[0].cause.partition(".")[0]
         console.tell(f"Note: {cause}, so the packages have no say in the choice of release.")
         return situation
+
+
+def _has_to_resolve(situation: Situation) -> bool:
+    best = routes(situation)[0]
+    steps = pending(best.plan(situation).goals) if best.viable else []
+    return any(isinstance(action, ResolvePackages) for step in steps for action in step.actions)
 
 
 def _untried(situation: Situation, every_route: bool) -> Wanted | None:
@@ -68,7 +81,8 @@ def _as_installed(situation: Situation) -> Situation | None:
     """What was installed for the same request stays the answer, whatever was uploaded since."""
     project, checksum = situation.project, fingerprint(situation.asked)
     for receipt in (install.receipt for install in installs.installs(situation.prefix)):
-        if receipt.install.request == checksum and receipt.python_version:
+        # A checksum that was made from a secret has been scrubbed.
+        if receipt.install.request in (checksum, None) and receipt.python_version:
             same = (receipt.build.version, receipt.python_version)
             tensorflow, python = (Bound(SpecifierSet(f"=={v}"), AS_INSTALLED) for v in same)
             bounded = replace(
@@ -78,6 +92,8 @@ def _as_installed(situation: Situation) -> Situation | None:
             )
             best = routes(narrowed := replace(situation, project=bounded))[0]
             if best.viable and (step := best.plan(narrowed).install) and step.is_done():
+                if best.wanted and (found := installs.read_install(step.folder)):
+                    require_same_origins(found, best.wanted)
                 return narrowed
     return None
 

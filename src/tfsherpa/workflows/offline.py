@@ -18,6 +18,7 @@ from tfsherpa.actions.workspace import Workspace
 from tfsherpa.base.errors import Problem, Refusal
 from tfsherpa.engine.runner import pending
 from tfsherpa.engine.step import Step
+from tfsherpa.situation.wanted import RECEIPT_ORIGIN
 from tfsherpa.virtualenv.lock import ResolvePackages
 from tfsherpa.virtualenv.pip import DownloadPackages
 
@@ -71,7 +72,9 @@ def lacking(steps: Iterable[Step], bundle: Path) -> Iterator[str]:
         elif isinstance(action, ResolvePackages):
             # A project's line may have been left out or loosened, which only the resolver knows.
             own = (
-                need.line for need in action.wanted.needs if need.origin in ("--pip", "the receipt")
+                need.line
+                for need in action.wanted.needs
+                if need.origin in ("--pip", RECEIPT_ORIGIN)
             )
             words = (*action.wanted.base, *own, *action.wanted.wheels)
             yield from unmet(words, (bundle / bundles.PYTHON).glob("*.whl"))

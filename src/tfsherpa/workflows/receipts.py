@@ -7,9 +7,10 @@ from pathlib import Path
 from packaging.version import Version
 
 from tfsherpa.base.errors import Refusal
+from tfsherpa.base.secrets import conceal, search_later
 from tfsherpa.base.structure import structure, structure_file
 from tfsherpa.catalog.documents import read_json
-from tfsherpa.catalog.scalars import Name
+from tfsherpa.catalog.scalars import Flag, Name
 from tfsherpa.engine.installs import RECEIPT, Receipt
 from tfsherpa.routes.interface import AnyRequest
 from tfsherpa.situation.flags import Options
@@ -37,7 +38,12 @@ def from_receipt(options: Options, path: Path) -> Options:
 
 def repeating(request: AnyRequest, receipt: Receipt, path: Path) -> AnyRequest:
     """Returns the request that makes the install of a receipt, which was read from `path`."""
-    build = receipt.build
+    search_later(receipt.install.secrets_in)
+    # An earlier release's receipt has the secrets themselves.
+    setup = replace(receipt.install, pip=tuple(map(conceal, receipt.install.pip)))
+    flags = tuple(Flag(conceal(flag)) for flag in receipt.build.bazel_flags)
+    build = replace(receipt.build, bazel_flags=flags)
+    receipt = replace(receipt, install=setup, build=build)
     return replace(
         request,
         route=request.route or build.route,

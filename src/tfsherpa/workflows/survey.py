@@ -101,7 +101,7 @@ def locate(options: Options, *, only_planning: bool = False) -> Situation:
     return Situation(
         request=options,
         prefix=prefix_of(options, site if here else None),
-        project=read_project(files, catalog.packages) if files else Project(),
+        project=read_project(files, catalog.packages) if files or options.pip else Project(),
         own=own_sources_of(options, catalog),
         host=Host(modules=offered, debian_mirror=options.debian_mirror),
         catalog=catalog,

@@ -211,6 +211,30 @@ def test_add_keeps_the_folder_and_a_second_name_is_its_own_install(lab, sunbird,
     user("remove", "one")
 
 
+def test_an_image_gets_its_projects_private_package_and_no_secret(lab, sunbird, user):
+    """The public index has a `greeting` too, and the image has that one already."""
+    secret, folder = "Qx7Lm2Zr9Tb4Wk8d", work(lab, "private project", own="WORD = 'mine'")
+    for version in ("0.1", "0.2"):
+        private = {"greeting.py": f"WORD = 'private {version}'"}
+        images.write_wheel(
+            lab.folder / f"index/t/{secret}/lab/greeting", "greeting", version, private
+        )
+    (folder / "bounds.txt").write_text("greeting<0.2")
+    (folder / "setup.py").write_text("setup(name='own')")
+    lines = f"-i http://localhost:8000/t/{secret}/lab\n-c bounds.txt\n-e .\ngreeting"
+    (folder / "requirements.txt").write_text(lines)
+    words = ("container", "--cuda", "11.2", "-r", folder, "--name", "lab")
+    (old := folder / "old.txt").write_text("python<3.8")
+    assert "The image has Python 3.10" in user(*words, "-r", old, env=sunbird.env, expect=1).err
+    made = user(*words, env=sunbird.env)
+    code = "import greeting, own; print(greeting.WORD, own.WORD)"
+    assert user("run", "--bind", folder, "--", "python", "-c", code).out == "private 0.1 mine\n"
+    assert secret not in made.out + made.err
+    run(["grep", "-rlF", secret, user.prefix, user.scratch], expect=1)
+    user("remove", "lab")
+    user(*sunbird.words, env=sunbird.env)
+
+
 def test_our_modules_tensorflow_command_works_in_a_job_of_the_users_own(lab, sunbird, user):
     module = user("module", "--json").json
     assert module["name"] == "tensorflow/2.11-cuda11.2-container"

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from tfsherpa.base import console
-from tfsherpa.base.console import without_passwords
 from tfsherpa.base.files import disk_usage, usage_of
 from tfsherpa.base.prefix import Prefix
+from tfsherpa.base.secrets import needs_secret
 from tfsherpa.base.units import show_size
 from tfsherpa.cli.command import Result, command
 from tfsherpa.cli.output import job_as_json, result_of
@@ -40,7 +40,7 @@ def doctor(options: Options) -> Result:
     problems = [replace(p, fix=p.fix.replace("tfsherpa ", typed)) for p in find_problems(situation)]
     problems += [] if situation.described else prefix_problems(options, situation)
     fields = host.as_json() | {"findings": list(map(asdict, problems))}
-    if host.debian_mirror and without_passwords(host.debian_mirror) != host.debian_mirror:
+    if host.debian_mirror and needs_secret(host.debian_mirror):
         del fields["debian_mirror"]  # this output gets saved and passed around
     rows = {"site": situation.site and situation.site.name, **_rows(host)}
     lines = [f"{name:<10} {value or 'none'}" for name, value in rows.items()]

@@ -23,7 +23,9 @@ from tfsherpa.cluster.scripts import bash_command, bash_word
 from tfsherpa.engine.changes import apply_draft, make_draft
 from tfsherpa.engine.installs import BINDS_VARIABLE, Build, Setup, title_of, update_records
 from tfsherpa.engine.step import Action, Context, Description
+from tfsherpa.project.model import Bound
 from tfsherpa.routes.container.images import FIND_PYTHON, Runtime, find_runtime
+from tfsherpa.situation.bounds import broken_by
 
 ENTER = "bin/tensorflow-enter"
 GPU_FLAGS = {"cuda": "--nv", "rocm": "--rocm"}
@@ -32,6 +34,8 @@ _GPU_SIGNS = {
     "--rocm": ("/dev/kfd", "ROCR_VISIBLE_DEVICES"),
 }
 _PYTHONS = ("bin/python", "bin/python3", "bin/tensorflow")
+# Of a receipt's `install`, what adding packages changes.
+_ADDED = ("pip", "editable", "indexes", "pip_options", "secrets_in")
 _KERNEL_FIX = "Choose an older release with --tf, or an image on an older system with --image."
 
 
@@ -138,6 +142,7 @@ class Expected:
     setup: Setup
     means: str
     tf: str | None
+    pythons: tuple[Bound, ...]
     needs_gpu: bool
     cpu_only: bool
     kernel: Version | None
@@ -153,7 +158,15 @@ class Accept(Action):
     def perform(self, context: Context) -> None:
         expected, facts = self.expected, context.records["image"]
         build, version = expected.build, Version(facts["version"])
-        if problems := list(self._problems(version, Version(facts["glibc"]), facts["backend"])):
+        problems = list(self._problems(version, Version(facts["glibc"]), facts["backend"]))
+        if (python := facts.get("python_version")) and (
+            bound := broken_by(expected.pythons, Version(python))
+        ):
+            cause = f"The image has Python {python}, which conflicts with {bound.text}."
+            problems.append(
+                Problem(cause, "Name another image, take another route, or allow that Python.")
+            )
+        if problems:
             raise Failure.of(problems)
         if not expected.cpu_only and (not build.version or facts["backend"] == build.backend):
             toolkit = Version(facts["toolkit"]) if facts["toolkit"] else build.toolkit
@@ -193,7 +206,7 @@ class SwitchImage(Action):
     def perform(self, context: Context) -> None:
         def update(sections: dict[str, Any]) -> None:
             sections |= {name: context.records[name] for name in ("image", "verification")}
-            sections["install"]["pip"] = context.records["install"]["pip"]
+            sections["install"] |= {name: context.records["install"][name] for name in _ADDED}
 
         at_first = make_draft(self.install, changed := self.draft.with_name("changed"))
         write_whole(changed / ENTER, (self.draft / ENTER).read_text(), executable=True)

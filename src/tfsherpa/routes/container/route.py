@@ -13,8 +13,9 @@ from tfsherpa.catalog.upstream import Contents, Cost, GpuBuild, Image, Images, P
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Step
 from tfsherpa.host.files import version_in
-from tfsherpa.project.model import Project, Skipped
+from tfsherpa.project.indexes import for_additions
 from tfsherpa.routes import compatibility
+from tfsherpa.routes.container.extend import Extras
 from tfsherpa.routes.container.images import Runtime
 from tfsherpa.routes.container.steps import (
     Container,
@@ -27,6 +28,8 @@ from tfsherpa.routes.interface import Plan, Route
 from tfsherpa.situation import bounds
 from tfsherpa.situation.flags import Request
 from tfsherpa.situation.situation import Situation, parse_binds, require_file
+from tfsherpa.situation.wanted import constraints_among
+from tfsherpa.virtualenv.requirements import beside, origins_in
 
 _RUNTIME_MODULE = re.compile(r"(?i)(?:^|/)(apptainer|singularity)(?:-?ce|pro)?(?:[/-]\d[^/]*)?$")
 
@@ -68,7 +71,14 @@ def add_to_image(situation: Situation, install: Install, unique: str) -> Step:
         pip=(*setup.pip, *situation.request.pip),
         as_of=situation.request.as_of,
     )
-    situation = replace(situation, request=request, files={})
+    project = (situation := beside(situation, setup)).project
+    project = replace(
+        project,
+        indexes=list(for_additions(project.indexes)) if setup.pip else project.indexes,
+        options=[*setup.pip_options, *project.options],
+        editable=[*setup.editable, *project.editable],
+    )
+    situation = replace(situation, request=request, project=project, files={})
     (route,) = container_routes(situation)
     if route.obstacles or not isinstance(route, ContainerRoute):
         raise Refusal.of(route.obstacles)
@@ -226,10 +236,12 @@ def _with_runtime(situation: Situation, route: Route, origin: ImageSource) -> Ro
         runtime_module=module,
         packages={**situation.pip, **dict.fromkeys(str(need.requirement) for need in needs)},
         binds=parse_binds(situation),
+        extras=_extras(situation),
+        secrets_in=origins_in(situation.request, situation.project).secrets_in,
     )
     obstacles += [*route.obstacles, *_project_problems(situation.request)]
     route = replace(
-        route, modules=modules, obstacles=tuple(obstacles), skipped=_skipped(situation.project)
+        route, modules=modules, obstacles=tuple(obstacles), skipped=tuple(situation.project.skipped)
     )
     return ContainerRoute(**vars(route), container=container)
 
@@ -240,16 +252,26 @@ def _project_problems(request: Request) -> Iterator[Problem]:
         yield Problem(cause, f"Leave out {flag}, or take another route.")
 
 
-def _skipped(project: Project) -> tuple[Skipped, ...]:
-    unused = [n for n in project.needs if n.is_constraint or n.hashes]
-    return (
-        *project.skipped,
-        *(Skipped(bound.text, "The image has a Python of its own.") for bound in project.python),
-        *(
-            Skipped(need.line, "Constraints and hashes are not applied in an image.")
-            for need in unused
+def _extras(situation: Situation) -> Extras:
+    project, request = situation.project, situation.request
+    origins, needs = origins_in(request, project), situation.asked.project.needs
+    asked = [need for need in needs if not (need.is_constraint or need.requirement.url)]
+    tied = {name for index in origins.indexes if index.address for name in index.packages}
+    earlier = request.repeats.install.editable if request.repeats else ()
+    return Extras(
+        indexes=origins.indexes,
+        options=origins.pip_options,
+        constraints=tuple(constraints_among(needs)),
+        hashed=tuple(
+            " --hash=sha256:".join([str(need.requirement), *need.hashes])
+            for need in asked
+            if need.hashes
         ),
-        *(Skipped(f"-e {path}", "In an image, put it on PYTHONPATH.") for path in project.editable),
+        tied=tuple(
+            str(need.requirement) for need in asked if need.name in tied and not need.hashes
+        ),
+        editable=tuple(map(str, dict.fromkeys((*earlier, *project.editable)))),
+        own_packages=frozenset(situation.catalog.packages.for_building),
     )
 
 
@@ -283,6 +305,9 @@ def _parse_image(situation: Situation, text: str) -> Path | Reference:
         try:
             return Reference.parse(text)
         except ValueError as error:
+            if re.match(r".*@(?!sha\d+:)", text):
+                fix = "Set APPTAINER_DOCKER_USERNAME and APPTAINER_DOCKER_PASSWORD instead."
+                raise Refusal("--image: a login cannot be part of an image's name.", fix) from None
             raise Refusal(
                 f"--image: {text!r} is neither a file nor {error}.", "Correct it."
             ) from None

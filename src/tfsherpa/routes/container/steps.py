@@ -14,7 +14,7 @@ from tfsherpa.engine.step import Action, Step
 from tfsherpa.host.files import NamedFile
 from tfsherpa.routes.compatibility import kernel_of, may_use_cpu
 from tfsherpa.routes.container.entry import ENTER, Accept, Entry, Expected, Publish, SwitchImage
-from tfsherpa.routes.container.extend import Extend
+from tfsherpa.routes.container.extend import Extend, Extras
 from tfsherpa.routes.container.images import IMAGE, Adopt, Pull, Runtime, Take
 from tfsherpa.routes.interface import Plan, Route
 from tfsherpa.situation.situation import Situation
@@ -34,6 +34,9 @@ class Container:
     # Each word for pip, with its file if it names one.
     packages: Mapping[str, NamedFile | None]
     binds: tuple[str, ...]
+    extras: Extras
+    # The user's files that hold the packages' secrets.
+    secrets_in: tuple[Path, ...]
 
     @property
     def module(self) -> str | None:
@@ -49,6 +52,10 @@ class Container:
             binds=self.binds,
             image=self.module,
             pip=tuple(self.packages),
+            editable=tuple(map(Path, self.extras.editable)),
+            indexes=self.extras.indexes,
+            pip_options=self.extras.options,
+            secrets_in=self.secrets_in,
         )
 
 
@@ -101,7 +108,8 @@ def switch_step(
 
 def _final_image(situation: Situation, container: Container) -> Step:
     image = _image_step(situation.workspace, container, _image_stamp(situation, container))
-    return _extension_step(situation.workspace, container, image) if container.packages else image
+    is_extended = container.packages or container.extras.editable
+    return _extension_step(situation.workspace, container, image) if is_extended else image
 
 
 def _image_stamp(situation: Situation, container: Container) -> object:
@@ -148,10 +156,21 @@ def _extension_step(workspace: Workspace, container: Container, base: Step) -> S
 
     def actions(out: Path) -> Iterator[Action]:
         image, work = base.folder / IMAGE, prefix.scratch / out.name
-        yield Extend(image, names, wheels, replaced, out, work, container.runtime, reference)
+        yield Extend(
+            image,
+            names,
+            wheels,
+            replaced,
+            out,
+            work,
+            container.runtime,
+            reference,
+            container.extras,
+        )
 
     place, stamps = "tools/extended-image", [file.stamp for file in files]
-    return workspace.step("extend", place, actions, needs=[base], also_keyed_by=stamps)
+    key = [*stamps, *[container.extras] * (container.extras != Extras())]
+    return workspace.step("extend", place, actions, needs=[base], also_keyed_by=key)
 
 
 def _entering(
@@ -174,6 +193,7 @@ def _entering(
         setup=container.setup_in(out, route.backend),
         means=route.means,
         tf=request.tf,
+        pythons=tuple(bound for bound in situation.project.python if not bound.is_inferred),
         needs_gpu=not may_use_cpu(situation.request) or situation.host.has_gpu,
         cpu_only=request.cpu,
         kernel=kernel_of(situation.target),

@@ -13,7 +13,7 @@ from tfsherpa.catalog.scalars import fill_all, minor_release
 from tfsherpa.catalog.upstream import BazelFlags, flags_for
 from tfsherpa.engine.step import Unkeyed
 from tfsherpa.routes.source import allocation
-from tfsherpa.routes.source.actions.bazel import aliased
+from tfsherpa.routes.source.actions.bazel import RunBazel, aliased
 from tfsherpa.routes.source.actions.workers import Workers
 from tfsherpa.routes.source.choice import Choice
 from tfsherpa.routes.source.toolchain import Toolchain, toolchain_for_nodes
@@ -173,7 +173,7 @@ class Bazel:
             *self.choice.own_flags,
             *targets,
         )
-        return Run(argv, self.tree, self.env, inherit)
+        return RunBazel(argv, self.tree, self.env, inherit)
 
     def analyse(self, targets: Iterable[str], *, download: bool) -> Run:
         """Unlike `bazel fetch`, this follows the configuration, and so downloads far less."""

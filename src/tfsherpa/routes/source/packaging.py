@@ -28,7 +28,7 @@ from tfsherpa.virtualenv.choose_packages import Chosen, choose_packages, uv_serv
 from tfsherpa.virtualenv.libraries import Platform
 from tfsherpa.virtualenv.pipeline import Contents, new_install
 from tfsherpa.virtualenv.pythons import create_virtualenv, offline_pip
-from tfsherpa.virtualenv.requirements import wanted_for
+from tfsherpa.virtualenv.requirements import wanted_for, with_origins
 from tfsherpa.virtualenv.toolchain import compilers_for
 
 
@@ -45,7 +45,9 @@ def packages_for(situation: Situation, choice: Choice, python: Staged) -> Chosen
             situation.asked, release.version, choice.glibc, ("tensorflow", recipe.version), base
         )
         to_come = Present("tensorflow", str(recipe.version))
-        wanted = replace(wanted, base=base, present=(to_come, *_shared_by(release)))
+        wanted = replace(
+            wanted, base=base, present=(to_come, *_shared_by(release), *wanted.present)
+        )
     else:
         checksums = tuple(request.repeats.wheels.items()) if request.repeats else ()
         needs = tuple(situation.project.needs)
@@ -57,6 +59,7 @@ def packages_for(situation: Situation, choice: Choice, python: Staged) -> Chosen
             checksums=checksums,
             present=_shared_by(release),
         )
+        wanted = with_origins(situation.asked, wanted, recipe.version)
     if not (wanted.base or situation.asked.project.needs or situation.pip or request.pins):
         return None
     compilers, unbuilt = (

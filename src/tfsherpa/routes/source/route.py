@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from tfsherpa.base.errors import Problem, Refusal, SherpaError
+from tfsherpa.base.secrets import is_found_again
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.step import Step
 from tfsherpa.routes.compatibility import gpu_backend, may_use_cpu
@@ -15,6 +16,7 @@ from tfsherpa.routes.source.choice import Choice, sources_without
 from tfsherpa.routes.source.fit_release import choose
 from tfsherpa.routes.source.overview import overview_of
 from tfsherpa.routes.source.toolchain import Toolchain, toolchain_for_nodes
+from tfsherpa.situation.flags import spelled
 from tfsherpa.situation.situation import Situation, by_backend
 
 
@@ -82,7 +84,11 @@ class SourceRoute(Route):
         # The jobs check their own nodes. Bazel must exist here only if it has to download.
         here = plan.fetch and any(step in to_do for step in plan.compiled_tools)
         for_tools = allocation.tool_shortfalls(situation) if here else ()
-        return [*allocation.disk_shortfalls(situation, needs), *for_tools]
+        return [
+            *allocation.disk_shortfalls(situation, needs),
+            *for_tools,
+            *_typed_secrets(situation),
+        ]
 
     def pinned(self, request: AnyRequest) -> AnyRequest:
         choice = self.choice
@@ -95,6 +101,17 @@ class SourceRoute(Route):
             march=choice.march,
             sources=choice.sources_name,
         )
+
+
+def _typed_secrets(situation: Situation) -> list[Problem]:
+    """A job's script holds no secret, so the job must be able to find those that Bazel needs."""
+    request, problems = situation.request, []
+    for name, words in (("cache", [request.cache or ""]), ("bazel_flag", request.bazel_flag)):
+        if name not in request.from_settings and not all(map(is_found_again, words)):
+            cause = f"{spelled(name)} has a password or token, and a job's script must not."
+            fix = f"Set it in TFSHERPA_{name.upper()} or in the config file, in place of the flag."
+            problems.append(Problem(cause, fix))
+    return problems
 
 
 def source_route(situation: Situation) -> Route:

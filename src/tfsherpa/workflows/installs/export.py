@@ -2,18 +2,20 @@
 
 import tempfile
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from packaging.requirements import Requirement
 
 from tfsherpa.base import console
-from tfsherpa.base.console import without_passwords
 from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import sha256_of, write_whole
+from tfsherpa.base.secrets import concealed, search_later
 from tfsherpa.base.structure import read_record
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import RECEIPT, Install, Receipt, Setup
+from tfsherpa.project.indexes import for_additions, lines_for_pip
 from tfsherpa.project.model import Need
 from tfsherpa.resolver.messages import Conflict
 from tfsherpa.resolver.results import File
@@ -95,6 +97,8 @@ def _published(
     prefix.create_scratch()
     needs = tuple(Need(Requirement(f"{p.name}=={p.version}"), "export", p.name) for p in packages)
     wanted = Wanted(python=python, glibc=glibc_of(situation, install), needs=needs, complete=True)
+    wanted = replace(wanted, indexes=tuple(for_additions(install.receipt.install.indexes)))
+    search_later(install.receipt.install.secrets_in)
     try:
         with tempfile.TemporaryDirectory(dir=prefix.scratch) as folder:
             pins = Resolver(uv, situation.catalog.packages, wanted, Path(folder)).solve().pins
@@ -112,6 +116,7 @@ def _lines(install: Install, document: Mapping[str, Any]) -> Iterator[str]:
     receipt, setup, packages = install.receipt, document["install"], document["packages"]
     files = document["wheels"] | _built_wheel(receipt)
     yield f"# {install.title}, on Python {receipt.python_version}."
+    yield from lines_for_pip(receipt.install.indexes)
     if receipt.wheel.path:
         yield f"--find-links {receipt.wheel.path.parent}"
     for folder in sorted(
@@ -120,7 +125,7 @@ def _lines(install: Install, document: Mapping[str, Any]) -> Iterator[str]:
         yield f"--find-links {folder}"
     for text in (*setup["editable"], *setup["pip"]):
         if "://" in str(text) or (str(text)[:1] == "/" and ".whl" not in str(text)):
-            yield f"# Only a receipt can repeat {without_passwords(str(text))}"
+            yield f"# Only a receipt can repeat {concealed(str(text))}"
     for name, version in sorted(packages.items()):
         hashes = [
             f" --hash=sha256:{sha256}" for file, sha256 in files.items() if package_of(file) == name

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tfsherpa.base.console import without_passwords
+from tfsherpa.base.secrets import concealed
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.installs import Install
 
@@ -35,5 +35,6 @@ def differences(found: Sequence[Install]) -> list[str]:
         shown = list(dict.fromkeys([*shown[:_TRAITS_SHOWN], *asked]))
         more = [f"and {len(shown) - _TRAITS_SHOWN} more"] if shown[_TRAITS_SHOWN:] else []
         shown = sorted(shown[:_TRAITS_SHOWN], key=own.index)
-        described.append(without_passwords(", ".join([*shown, *more])))
+        # A group's member may be the first to open what an earlier release stored.
+        described.append(concealed(", ".join([*shown, *more])))
     return described

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -19,11 +19,12 @@ from tfsherpa.engine.runner import pending
 from tfsherpa.engine.step import MARKER, discard, finished_step, place_of
 from tfsherpa.engine.store import damage_in
 from tfsherpa.host.files import path_in_requirement
+from tfsherpa.project.pip_files import with_name
 from tfsherpa.routes.interface import Plan, Route
 from tfsherpa.routes.ranking import best_route
 from tfsherpa.situation.flags import Options, Request
 from tfsherpa.situation.situation import Situation
-from tfsherpa.situation.wanted import is_file_of
+from tfsherpa.situation.wanted import is_file_of, package_of
 from tfsherpa.virtualenv.finishing import InstallHooks
 from tfsherpa.virtualenv.pipeline import verify_step
 from tfsherpa.workflows.installs.add import add_packages, route_of
@@ -194,12 +195,24 @@ def _with_only(receipt: Receipt, packages: Mapping[str, str]) -> Receipt:
     """With NVIDIA's packages, which every GPU install links and loads."""
     from_nvidia = {n: v for n, v in receipt.packages.items() if n.startswith("nvidia-")}
     versions = {**receipt.versions, **packages}
+    setup, whole = receipt.install, receipt.versions.keys() - packages.keys()
+    # An address is left alone if its package is whole, since it may need a secret.
+    pip = tuple(w for w in setup.pip if _is_own_source(w) and not _is_address_of(w, whole))
+    # No checksum would tell the index's source archive from a package of the user's that is gone.
+    has_lost = any(path_in_requirement(word) for word in setup.pip if word not in pip)
+    wheels = (package_of(name) for name in receipt.wheels if has_lost and name.endswith(".whl"))
+    options = (*setup.pip_options, *(f"--only-binary={name}" for name in wheels))
     return replace(
         receipt,
         packages={**from_nvidia, **packages},
         wheels={n: sha256 for n, sha256 in receipt.wheels.items() if is_file_of(n, versions)},
-        install=replace(receipt.install, pip=tuple(filter(_is_own_source, receipt.install.pip))),
+        install=replace(setup, pip=pip, pip_options=options),
     )
+
+
+def _is_address_of(word: str, packages: Collection[str]) -> bool:
+    name = package_of(re.split(r"[^\w.-]", with_name(word))[0])
+    return "://" in word and name in packages and "tensorflow" not in name
 
 
 def _is_own_source(word: str) -> bool:

@@ -12,6 +12,7 @@ from pathlib import Path
 from tfsherpa.actions.basic import Run
 from tfsherpa.base.errors import Failure
 from tfsherpa.base.files import remove, write_whole
+from tfsherpa.base.secrets import hider
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.host.facts import Cudnn
 from tfsherpa.host.files import text_of
@@ -22,6 +23,18 @@ from tfsherpa.routes.source.actions.workers import Workers, forget_workers
 LINK = "tensorflow/tfsherpa/prefix"
 ALIAS = f"/proc/self/cwd/{LINK}"
 SETTINGS = "sharing.bazelrc"
+
+
+class RunBazel(Run):
+    """Bazel copies its flags and its environment, with any proxy's password, into its own log."""
+
+    def run(self, context: Context, env: Mapping[str, str] | None = None) -> list[str]:
+        try:
+            return super().run(context, env)
+        finally:
+            for log in self.cwd.parent.glob("output/java.log*"):
+                if not log.is_symlink() and (hidden := hider()(text := text_of(log))) != text:
+                    write_whole(log, hidden)
 
 
 class Compile(Action):
