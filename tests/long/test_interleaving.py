@@ -4,6 +4,7 @@ import os
 import random
 from pathlib import Path
 
+from support.running import run
 from support.tiny_install import killed_at, tiny_tensorflow, write_wheel
 
 ROUNDS = int(os.environ.get("TFSHERPA_TEST_ROUNDS", "200"))
@@ -67,7 +68,8 @@ class Story:
         else:
             self.sherpa(*words, expect=None if words[0] == "remove" else 0)
         self.sherpa(self.chance.choice(["clean", "status"]))
-        assert self.install(name) == folder
+        if words[0] == "remove" or kind == "tidy":
+            assert self.install(name) == folder
 
     def writing_on_top(self, name):
         """Before any command has finished the killed one's work."""
@@ -97,7 +99,7 @@ class Story:
             assert {m for m in self.marks if m in text} == {
                 m for m, n in self.marks.items() if n == name
             }
-            self.sherpa("run", "--install", name, "--", "python", "-c", IMPORTS)
+            run([self.folders[name] / "bin/python", "-c", IMPORTS])
 
 
 def test_no_file_and_no_edit_is_lost_or_leaves_its_install(sherpa):

@@ -44,11 +44,9 @@ def lab(tmp_path_factory, programs):
 
 
 def state_of(prefix):
-    return {
-        path: path.lstat().st_mtime_ns
-        for path in prefix.rglob("*")
-        if "hold-" not in path.name and path.name != "locks"
-    }
+    """Any Python that may write there leaves bytecode."""
+    files = (p for p in prefix.rglob("*") if p.is_file() and p.suffix != ".pyc")
+    return {path: path.lstat().st_mtime_ns for path in files if "hold-" not in path.name}
 
 
 def test_a_member_who_could_write_gets_their_own_layer_all_the_same(lab):

@@ -75,6 +75,8 @@ class Sherpa:
             "PATH": f"{self.folder / 'bin'}:/usr/bin:/bin",
             "HOME": str(self.folder / "home"),
             "PYTHONPATH": str(ROOT / "src"),
+            # Slurm's clients would ask DNS for a controller.
+            "SLURM_CONF": os.devnull,
             "TFSHERPA_PREFIX": str(self.prefix),
             "TFSHERPA_SCRATCH": str(self.folder / "scratch"),
             "TFSHERPA_LOGS": str(self.logs),

@@ -6,12 +6,13 @@ import random
 import shutil
 import stat
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import pytest
 
-from support.running import Sherpa, run, wait_until, write_program
+from support.running import ROOT, Sherpa, run, wait_until, write_program
 from support.tiny_install import killed_at, tiny_tensorflow, write_wheel
 from tfsherpa.base.files import write_record
 
@@ -256,3 +257,10 @@ def test_an_upgrade_parts_old_installs_and_brings_back_one_that_add_had_moved(us
     append(other, EDIT)
     assert (one.read_text(), python(user, "old", "import tensorflow")) == ("NUMBER = 7", "")
     assert (user.prefix / "active.json").stat().st_mode & stat.S_IROTH
+
+
+def test_it_installs_and_adds_where_no_file_system_has_locks(sherpa):
+    command, settings = tiny_tensorflow(sherpa.folder)
+    without = [sys.executable, ROOT / "tests/support/no_locks.py"]
+    for words in (command, ("add", "tiny-added"), ("run", "--", "python", "-c", "import added")):
+        run([*without, *sherpa.argv(*words)], env=sherpa.env | settings)

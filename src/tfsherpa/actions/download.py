@@ -165,7 +165,7 @@ class Download(Action):
             options = [f"--no-binary={project}"]
         inbox = context.folder / "pip"
         pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--dest=.", *options)
-        env = {"PIP_CACHE_DIR": str(self.places.pip_cache)}
+        env = {"PIP_CACHE_DIR": str(self.places.pip_cache), "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
         try:
             argv, search = (*pip, f"{project}=={version}"), Search(for_tool=True)
             Run(argv, inbox, env, "everything", search=search).run(context)

@@ -5,7 +5,6 @@ locks, or with locks that other nodes do not see. Where the kernel has a lock it
 since it also holds for a run that is suspended and so cannot renew its lease.
 """
 
-import errno
 import os
 import time
 from collections.abc import Callable, Iterator
@@ -16,11 +15,11 @@ from pathlib import Path
 import filelock
 
 from tfsherpa.base.files import remove, write_record
+from tfsherpa.base.lockless import NO_LOCKS
 from tfsherpa.base.structure import read_record
 
 # Seconds without a sign of life after which a holder on another host counts as dead.
 LEASE = 90.0
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def locked(lock: Path, on_wait: Callable[[str], None]) -> Iterator[None]:
                 on_wait(holder_of(lock))
                 _wait_for(guard, lock, is_lease=guard is lease)
             except OSError as error:
-                if guard is lease or error.errno not in _NO_LOCKS:
+                if guard is lease or error.errno not in NO_LOCKS:
                     raise
             held.callback(guard.release)
         sign(lock)

@@ -18,6 +18,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tfsherpa.base.files import sha256_of, write_whole
+from tfsherpa.base.lockless import starter_for
 from tfsherpa.base.processes import capture
 from tfsherpa.base.secrets import hider
 from tfsherpa.indexes import gateway
@@ -55,6 +56,10 @@ class Uv:
         env = uv_environment(None if self.bundle else self.search)
         return env | {name: str(folder) for name, folder in folders.items()}
 
+    def started(self, argv: Sequence[str]) -> tuple[str, ...]:
+        """Returns one of its commands as it must be started for the file system of its cache."""
+        return *starter_for(self.cache.parent), *argv
+
     def index_flags(self, wanted: Wanted) -> list[str]:
         if not self.bundle:
             return uv_index_flags(wanted.search)
@@ -79,7 +84,7 @@ class Uv:
         env = replace(self, search=wanted.search).env | {"TMPDIR": str(folder)}
         log(f"$ {shlex.join(argv)}")
         with gateway.watching(wanted.search):
-            done = capture(argv, env=env, timeout=_PATIENCE)
+            done = capture(self.started(argv), env=env, timeout=_PATIENCE)
             log(said := hider()(gateway.as_named(done.err)))
         if done.status:
             raise error_in(done.status, said)

@@ -14,6 +14,7 @@ from tfsherpa.engine.installs import update_records
 from tfsherpa.engine.step import Action, Context
 from tfsherpa.situation.wanted import is_file_of
 from tfsherpa.virtualenv.building import DEFERRED, IMPORTS
+from tfsherpa.virtualenv.finishing import PIP_LIMIT
 
 # Of a receipt, the sections that adding packages changes.
 _CHANGED = ("wheels", "skipped", "install", "audit", "unusable_programs", "verification")
@@ -29,6 +30,9 @@ class Draft(Action):
 
     def perform(self, context: Context) -> None:
         context.record(_AT_FIRST, make_draft(self.virtualenv, self.draft))
+        # uv takes it to rule out every compiled wheel. `LimitPip` writes it again.
+        for limit in self.draft.glob(f"lib/*/site-packages/{PIP_LIMIT}"):
+            limit.unlink()
 
 
 class ImportBuilt(Action):

@@ -17,6 +17,7 @@ from tfsherpa.project.model import Skipped
 from tfsherpa.virtualenv.installed import present_in
 
 # pip asks a module of this name, as PEP 600 has it. Its early releases read only the variables.
+PIP_LIMIT = "_manylinux.py"
 _MANYLINUX = """\
 # Written by tfsherpa: the compute nodes have glibc 2.{minor}.
 manylinux2014_compatible = {minor} >= 17
@@ -43,7 +44,7 @@ class LimitPip(Action):
     glibc: Version
 
     def perform(self, context: Context) -> None:
-        write_whole(self.site_packages / "_manylinux.py", _MANYLINUX.format(minor=self.glibc.minor))
+        write_whole(self.site_packages / PIP_LIMIT, _MANYLINUX.format(minor=self.glibc.minor))
 
 
 class InstallHooks(Action):

@@ -14,7 +14,7 @@ from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.resolver.messages import is_from_damaged_cache
 from tfsherpa.resolver.uv import CACHE_NAME, Uv
 
-# uv's cache needs locks, which Lustre may be mounted without, and room for every file.
+# uv's cache needs room for every file, and on RHEL 6's kernel a file system with locks.
 _CACHE_UNUSABLE = ("failed to lock", "No space left on device", "(?i)quota exceeded")
 
 _PIP = {
@@ -56,6 +56,7 @@ class InstallLock(Action):
 
     def _with_uv(self, context: Context) -> None:
         command, packages = self._command(), packages_in(self.python.parents[1])
+        command = replace(command, argv=self.uv.started(command.argv))
         # What the install had lost before is no fault of the cache's.
         lost = set(absent(name for package in packages for name in package.files))
         try:
@@ -66,7 +67,7 @@ class InstallLock(Action):
             if not is_from_damaged_cache(failure):
                 raise
         context.tell("uv's cache has lost files, so it is emptied")
-        clean = (str(self.uv.program), "cache", "clean", "--no-config")
+        clean = self.uv.started([str(self.uv.program), "cache", "clean", "--no-config"])
         replace(command, argv=clean).run(context, self.uv.env)
         for package in self._incomplete(lost):
             remove(package.metadata)
@@ -77,26 +78,16 @@ class InstallLock(Action):
 
     def _with_pip(self, context: Context) -> None:
         """In the virtualenv's own folder, since scratch may be full."""
-        work, packages = (
-            self.python.parents[1] / "wheels.part",
-            tomllib.loads(self.lock.read_text()),
-        )
-        wheels = [package["wheels"][0] for package in packages["packages"]]
+        work = self.python.parents[1] / "wheels.part"
+        packages = tomllib.loads(self.lock.read_text())["packages"]
+        wheels = [package["wheels"][0] for package in packages]
         urls = [w["url"] + "".join(f"#{k}={v}" for k, v in w["hashes"].items()) for w in wheels]
-        pins = [f"{package['name']}=={package['version']}" for package in packages["packages"]]
+        pins = [f"{package['name']}=={package['version']}" for package in packages]
         env = {**_PIP, **ISOLATION, "TMPDIR": str(work)}
+        offline = ("--no-deps", "--no-index", "--find-links=.", "--force-reinstall", "--no-compile")
         commands = [
             ("pip", "download", "--no-deps", "--dest=.", *urls),
-            (
-                "pip",
-                "install",
-                "--no-deps",
-                "--no-index",
-                "--find-links=.",
-                "--force-reinstall",
-                "--no-compile",
-                *pins,
-            ),
+            ("pip", "install", *offline, *pins),
         ]
         if not any(package.name == "pip" for package in packages_in(self.python.parents[1])):
             commands.insert(0, ("ensurepip",))

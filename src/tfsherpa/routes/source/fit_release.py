@@ -99,6 +99,9 @@ def _candidates(situation: Situation, recipes: Sequence[Recipe]) -> list[Candida
             f"Name one with --cuda V or --rocm V, or leave the GPUs unused with --cpu. "
             f"{_supported(recipes, gpus[0].backend)}",
         )
+    if can_use_gpus and situation.nodes.unidentified_gpus and not request.cpu:
+        fix = "Name it, as in --capabilities 8.0, or leave the GPUs unused with --cpu."
+        raise Refusal("The model of the GPUs is not known.", fix)
     on_cpu: list[Candidate] = [(r, "cpu", None) for r in recipes if "cpu" in r.backends]
     if not on_cpu:
         cause = f"{request.tf or 'TensorFlow'} has no CPU build."
