@@ -24,6 +24,10 @@ def damage_problem(options: Options, install: Install, damage: Damage) -> Proble
     """Returns what to tell the user of a damaged install."""
     repair = command_to_paste(options, "repair", "--install", install.name)
     cause = f"The install {install.name} has files missing: {damage}."
+    if install.base:  # only an owner can repair
+        drop = command_to_paste(options, "remove", install.name)
+        fix = f"If they are in {install.base}, ask its owner to run `repair`."
+        return Problem(cause, f"{fix}\nOtherwise run `{drop}`, and add your packages again.")
     return Problem(cause, f"To put them back, run: {repair}")
 
 
