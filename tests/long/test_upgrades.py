@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from support.releases import RELEASES, Release
+from tfsherpa.engine.edits import edited_files, users_files
 
 
 @pytest.fixture(scope="module", params=RELEASES)
@@ -35,6 +36,8 @@ def test_an_old_install_is_repeated_run_added_to_and_repaired(upgraded, kind):
     sherpa("run", "--", "python", "-c", f"{script}, toml")
     assert set(sherpa.prefix.glob("envs/*")) == before
     assert set(sherpa.logs.glob("*/*-bazel-*.log")) == compiles
+    assert (users_files(folder), edited_files(folder)) == ([], [])
+    assert {path.stat().st_nlink for path in packages.rglob("*.py")} == {1}
 
 
 def test_a_project_with_constraints_is_found_again_with_no_network(tmp_path):

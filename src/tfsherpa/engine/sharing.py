@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tfsherpa.base.files import remove
-from tfsherpa.engine.inventory import walk
+from tfsherpa.engine.inventory import packages_in, walk
 
 _SMALLEST_SHARED = 256 << 10
 _WRITABLE = 0o222
@@ -49,9 +49,9 @@ def _is_twin(other: Path, path: Path) -> bool:
 
 
 def separate(folder: Path) -> None:
-    """Gives an install its own copy of each file that has other names too, but large libraries."""
-    for path in map(Path, list(walk(folder))):
-        if path.is_symlink() or path.stat().st_nlink == 1:
+    """Gives an install's packages their own copy of each hard link, but of large libraries."""
+    for path in (Path(name) for package in packages_in(folder) for name in package.files):
+        if path.is_symlink() or not path.is_file() or path.stat().st_nlink == 1:
             continue
         if _is_large_library(path):
             make_read_only(path)

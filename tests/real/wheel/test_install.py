@@ -10,6 +10,7 @@ from packaging.version import Version
 from maintenance.gpu_kit import make_kit
 from support.old_root import CLONE, HOME
 from support.running import run, write_program
+from tfsherpa.engine.edits import edited_files, users_files
 
 LIKE_ANY_VIRTUALENV = """
 import ctypes, getpass, locale, multiprocessing, os, socket, subprocess, sys
@@ -37,6 +38,11 @@ def install(user, *flags, under=()):
     return user(*under, "./invoke", "install", "--json", *flags, cwd=CLONE).json
 
 
+def taken_for_the_users(user, result):
+    folder = user.outside(result["receipt"]).parent
+    return [*users_files(folder), *edited_files(folder)]
+
+
 def receipt_of(user, result):
     return json.loads(user.outside(result["receipt"]).read_text())
 
@@ -57,6 +63,7 @@ def test_glibc_2_12_gets_a_recent_release_whose_keras_trains_saves_and_loads(use
     receipt = receipt_of(user, newest)
     assert receipt["verification"]["checks"][-1].endswith("saved and loaded")
     assert receipt["audit"]["files"] > 100
+    assert taken_for_the_users(user, newest) == []
     assert Version(receipt["audit"]["needs"]["GLIBC"]) > Version("2.17")
     assert sorted(path.name for path in user.home.iterdir()) == [".local", "tfsherpa"]
 
@@ -131,6 +138,7 @@ def test_an_older_release_lives_beside_the_newest(user, newest, tf, flags, route
     assert (result["route"], result["verified"]) == (route, True)
     assert receipt_of(user, result)["verification"]["version"].startswith(f"{tf}.")
     assert f"-{result['version']}.dist-info" in active_version()
+    assert taken_for_the_users(user, result) == []
     user("./invoke", "use", "--name", newest["tf"], cwd=CLONE)
     assert f"-{newest['version']}.dist-info" in active_version()
 
