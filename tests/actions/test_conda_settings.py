@@ -1,6 +1,11 @@
 """micromamba gets another home, and still follows the user's settings."""
 
 import pytest
+from packaging.version import Version
+
+from support.own_tools import micromamba, quiet_context
+from tfsherpa.actions.conda import CreateEnvironment, Micromamba
+from tfsherpa.base.errors import Failure
 
 PLACES = [
     ".condarc",
@@ -13,12 +18,16 @@ PLACES = [
 
 
 @pytest.mark.parametrize("place", PLACES)
-def test_the_mirror_in_any_of_condas_files_is_asked(sherpa, web, place):
-    home = sherpa.folder / "home"
-    (home / place).parent.mkdir(parents=True, exist_ok=True)
+def test_the_mirror_in_any_of_condas_files_is_asked(tmp_path, monkeypatch, web, place):
+    client, home = Micromamba(micromamba(), tmp_path / "cache", None), tmp_path / "home"
+    (home / place).parent.mkdir(parents=True)
     (home / place).write_text(f"channel_alias: {web.url}/mirror\n")
     before = sorted(home.rglob("*"))
-    sherpa.env = {name: value for name, value in sherpa.env.items() if not name.startswith("CONDA")}
-    sherpa("install", "--cpu", "--tf", "1.15", "--python-version", "2.7", expect=1)
+    monkeypatch.setenv("HOME", str(home))
+    for name in ("CONDARC", "MAMBARC", "CONDA_CHANNEL_ALIAS", "XDG_CONFIG_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    create = CreateEnvironment(tmp_path / "tool", ("_libgcc_mutex",), Version("2.12"), client)
+    with pytest.raises(Failure):
+        create.perform(quiet_context(tmp_path))
     assert any(path.startswith("/mirror/conda-forge/") for path, _ in web.requests)
     assert sorted(home.rglob("*")) == before

@@ -31,7 +31,7 @@ def quiet_context(folder):
 @cache
 def micromamba():
     """The one on PATH, or one that the launcher or a build has fetched, or else conda-forge's."""
-    prefix = prefix_of(resolve({}, ["prefix"], os.environ))
+    prefix = prefix_of(resolve({"dry_run": True}, ["prefix", "dry_run"], os.environ))
     folders = [_ROOT / ".venv/bin", _FOLDER, *prefix.root.glob("tools/micromamba-*")]
     path = os.pathsep.join([os.environ.get("PATH", os.defpath), *map(str, folders)])
     return find_micromamba(os.environ | {"PATH": path}) or _fetch_micromamba()

@@ -22,7 +22,6 @@ _SETTINGS = (
     ".condarc",
     ".mambarc",
     ".netrc",
-    ".config/conda",
     ".config/mamba",
     ".conda/*condarc*",
     ".mamba/*mambarc*",
@@ -54,7 +53,6 @@ class Micromamba:
         argv = (str(self.program), "create", "--yes", "--no-deps", "--prefix", str(folder))
         env = {
             "CONDA_OVERRIDE_GLIBC": str(glibc),
-            "MAMBA_ROOT_PREFIX": str(self.root),
             "CONDA_PKGS_DIRS": str(self.root / "pkgs"),
             # Links into the cache would not outlast `clean`, and a purge leaves holes in it.
             "MAMBA_ALWAYS_SOFTLINK": "false",
@@ -73,7 +71,12 @@ def _with_own_home(command: Run, context: Context) -> None:
         for path in (path for pattern in _SETTINGS for path in users.glob(pattern)):
             (link := Path(home, path.relative_to(users))).parent.mkdir(exist_ok=True)
             link.symlink_to(path)
-        replace(command, env={**command.env, "HOME": home}).perform(context)
+        # 1.5.8 knows nothing of ~/.config/conda, and gives the files in its root the same rank.
+        (root := Path(home, "root")).mkdir()
+        for path in Path(os.getenv("XDG_CONFIG_HOME") or users / ".config").glob("conda/*condarc*"):
+            (root / path.name).symlink_to(path)
+        env = {**command.env, "HOME": home, "MAMBA_ROOT_PREFIX": str(root)}
+        replace(command, env=env).perform(context)
 
 
 class CreateEnvironment(Action):
