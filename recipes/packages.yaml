@@ -111,6 +111,7 @@ left_out:
   It is only for macOS.: [appnope, appscript, "pyobjc*", tensorflow-metal, tensorflow-deps]
   It is a part of conda, or of Anaconda's own builds.: [
     "anaconda*", conda, "conda-*", menuinst, mkl-fft, mkl-random, mkl-service, navigator-updater,
+    "aext-*", clyent, libmambapy, ruamel-yaml-conda,
   ]
   It is no package. Ubuntu's pip writes this line by mistake.: [pkg-resources]
 
@@ -128,6 +129,7 @@ conda:
   not_python: [
     "-*", "lib*", "cuda*", "m2-*", "m2w64-*", "msys2-*", "vs20*", "vc", "vc14-runtime", "xorg-*",
     "font-*", "fonts-*", "*-linux-64", "*-cpp", "r-*", "qt", "qt-*", "qt5*", "qt6*", "gst*",
+    backports, sphinxcontrib,
     blas, blosc, bzip2, c-ares, ca-certificates, cairo, cmake, compilers, cpuonly, cudnn, cupti, curl,
     cxx-compiler, dbus, eigen, expat, ffmpeg, fontconfig, freetype, gcc, gettext, giflib, git, glib,
     gmp, graphviz, gxx, harfbuzz, hdf5, icc-rt, icu, intel-openmp, jasper, jpeg, krb5, lcms2,

@@ -185,6 +185,16 @@ def test_add_and_repair_read_the_secrets_again_from_the_users_files(user):
     assert user.origins("by_add", "by_settings", "by_pipfile") == {"private"}
 
 
+def test_add_replaces_a_public_package_of_the_same_version(user):
+    for name in ("tied", "named"):
+        user.public.publish(f"{name}==1")
+    user("add", "tied", "named")
+    lines = f"packages.tied.index = '{user.server(has='tied').address()}'\n"
+    lines += f"packages.named.file = '{user.server().put(*wheel_of('named==1', 'private'))}'"
+    user("add", "-r", user.write("e/Pipfile", lines))
+    assert user.origins("tied", "named") == {"private"}
+
+
 def test_a_receipt_is_repeated_with_netrc_or_refused(user):
     user("export", "--to", receipt := user.sherpa.folder / "paper.json")
     file, env = user.files[0], {"TFSHERPA_SECRETS": user.flag}

@@ -148,6 +148,15 @@ def test_the_public_index_does_not_step_in(solve, name, text):
         solve(name, text)
 
 
+def test_a_day_holds_behind_the_gateway(solve, lab):
+    lab.publish("common==3")
+    page = lab.files["simple/common/"].replace(b"<a ", b'<a data-upload-time="DAYT00:00:00Z" ')
+    lab.files["simple/common/"] = page.replace(b"DAY", b"2019-01-01", 1).replace(
+        b"DAY", b"2021-01-01"
+    )
+    assert solve("requirements.txt", "-i LAB\ncommon", as_of="2020-01-01") == (1,)
+
+
 def test_only_tensorflows_own_packages_come_from_elsewhere(solve):
     own = {"base": ("only-public",), "own_packages": frozenset({"only-public", "common"})}
     assert solve("requirements.txt", "-i LAB\ncommon", **own) == (1, 2)

@@ -52,6 +52,11 @@ def test_an_old_pip_takes_the_private_packages(tmp_path, servers, project, pytho
         server.publish("later==1")
     sherpa("add", "later")
     assert sherpa("run", "--", "python", "-c", "import later; print(later.ORIGIN)").out == "!\n"
+    (wheel := tmp_path / (built := wheel_of("later==1", "rebuilt"))[0]).write_bytes(built[1])
+    sherpa("add", wheel)
+    assert (
+        sherpa("run", "--", "python", "-c", "import later; print(later.ORIGIN)").out == "rebuilt\n"
+    )
     next(sherpa.prefix.glob("envs/*/lib/*/site-packages/tool.py")).unlink()
     sherpa("repair")
     assert_private(sherpa)

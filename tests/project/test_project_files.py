@@ -200,14 +200,14 @@ def test_a_repository_that_is_named_apart_from_its_package_is_used(read, name, t
 def test_no_folder_of_the_users_is_asked_of_the_index(read, tmp_path):
     files = {
         "requirements.txt": "-e ./paper[all]\n./absent ; os_name == 'nt'\n-e ./fast",
-        "paper/pyproject.toml": "[project]\nname = 'paper'\ndependencies = ['core', 'fast']\n"
+        "paper/pyproject.toml": "[project]\nname = 'paper'\ndependencies = ['core', 'fast[gpu]']\n"
         "optional-dependencies = {all = ['paper[plots]'], plots = ['seaborn']}\n"
         "[tool.uv]\nsources.core.workspace = true\nworkspace.members = ['../c*']",
         "core/pyproject.toml": "[project]\nname = 'core'\ndependencies = ['six']",
-        "fast/setup.py": "setup(name='fast', ext_modules=[])",
+        "fast/setup.py": "setup(name='fast', ext_modules=[], extras_require={'gpu': ['cupy']})",
     }
     project = read(files)
-    assert sorted(asked(project)[0]) == ["seaborn", "six"]
+    assert sorted(asked(project)[0]) == ["cupy", "seaborn", "six"]
     assert sorted(path.name for path in project.editable) == ["core", "paper"]
     assert project.paths == [str(tmp_path / "fast")]
 

@@ -6,10 +6,10 @@ import threading
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin
 
 import requests
 
@@ -71,9 +71,9 @@ def ask(
     is_trusted = {host, host.partition(":")[0]} & set(pip.get("trusted-host", "").split())
     proxy = pip.get("proxy") if use_proxy else ""
     login = own or login
-    return session.request(
+    send = partial(
+        session.request,
         method,
-        url,
         # As bytes, since requests would take only Latin-1.
         auth=(os.fsencode(login[0]), os.fsencode(login[1])) if login else None,  # type: ignore[arg-type]
         headers=headers,
@@ -84,3 +84,7 @@ def ask(
         cert=pip.get("client-cert"),
         proxies={} if proxy is None else dict.fromkeys(("http", "https", "all"), proxy),
     )
+    answer = send(url, allow_redirects=body is None)
+    # requests would drop git's POST where a repository has moved, or was named without its .git.
+    moved = urljoin(url, answer.headers["Location"]) if answer.is_redirect else ""
+    return send(moved) if moved.split("/")[:3] == url.split("/")[:3] else answer

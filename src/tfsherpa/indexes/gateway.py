@@ -28,6 +28,7 @@ from tfsherpa.base.secrets import ADDRESS, concealed, needs_secret, reveal
 from tfsherpa.indexes.asking import Login, ask
 from tfsherpa.indexes.lookup import links_for
 from tfsherpa.indexes.pages import NETWORK_FIX, Link, Unreachable, page_of, reason_of
+from tfsherpa.indexes.settings import pip_configuration
 from tfsherpa.project.indexes import Search
 
 HOST = "127.0.0.1"
@@ -64,6 +65,7 @@ def reachable(text: str, search: Search | None = None, *, use_proxy: bool = True
         tool, _, scheme = match["scheme"].rpartition("+")
         if not (needs_secret(match[0]) and scheme.startswith("http") and tool in ("", "git")):
             return match[0]
+        pip_configuration()  # it may have the secret
         reveal(match[0])  # so that a missing secret is named before anything runs
         # A file's name and a repository's revision must stay in sight.
         path, at, revision = (match["path"] or "").partition("@") if tool else ("", "", "")
@@ -122,6 +124,18 @@ def _address_for(search: Search) -> str:
     key = _key_of(search.indexes, sorted(search.own_packages), search.for_tool)
     _searches[key] = search
     return f"{_root()}/{key}"
+
+
+@cache
+def _page_for(search: Search, package: str) -> bytes:
+    files = f"{_address_for(search)}/files/{package}"
+
+    def address(link: Link) -> str:
+        # Two indexes may have different files of one name, which a cache must keep apart.
+        return f"{files}/{_key_of(link.checksum or concealed(link.url))}/{quote(link.name)}"
+
+    links = links_for(search, package) if re.fullmatch(r"[a-z0-9-]+", package) else []
+    return page_of((n.url if n.is_open else address(n), n) for n in links) if links else b""
 
 
 def _link_at(search: Search, path: str) -> Link | None:
@@ -188,15 +202,8 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_POST = do_PUT = do_GET
 
     def _page(self, search: Search, rest: str) -> None:
-        package, files = canonicalize_name(rest.strip("/")), f"{_address_for(search)}/files"
-
-        def address(link: Link) -> str:
-            # Two indexes may have different files of one name, which a cache must keep apart.
-            origin = _key_of(concealed(link.url))
-            return link.url if link.is_open else f"{files}/{package}/{origin}/{quote(link.name)}"
-
-        links = links_for(search, package) if re.fullmatch(r"[a-z0-9-]+", package) else []
-        self._answer(200 if links else 404, page_of((address(link), link) for link in links))
+        page = _page_for(search, canonicalize_name(rest.strip("/")))
+        self._answer(200 if page else 404, page)
 
     def _file(self, search: Search, rest: str) -> None:
         ending = ".metadata" * rest.endswith(".metadata")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import cache
 
 from tfsherpa.base.secrets import needs_secret
 from tfsherpa.indexes.pages import Link, links_on
@@ -26,16 +25,13 @@ def links_for(search: Search, package: str) -> list[Link]:
     for tier in tiers(search, package):
         found: dict[str, Link] = {}
         for index in tier:
-            for link in _links_on(index, package):
+            for link in links_on(index, package):
                 is_projects = link.path and index in search.indexes
                 link = replace(link, facts={**_LONG_AGO, **link.facts}) if is_projects else link
                 found.setdefault(link.name, link)
         if found:
             return list(found.values())
     return []
-
-
-_links_on = cache(links_on)
 
 
 def tiers(search: Search, package: str) -> Iterator[list[Index]]:

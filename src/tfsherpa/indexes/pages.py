@@ -7,6 +7,7 @@ import re
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
@@ -52,8 +53,14 @@ class Link:
 
 def links_on(index: Index, package: str) -> list[Link]:
     """Returns a package's files. An index that fails is never taken for one that has none."""
-    links = _remote(index, package) if index.is_remote else _local(index, package)
-    return [link for link in links if not index.is_flat or _is_of(package, link.name)]
+    if index.is_flat:
+        return [link for link in _listed(index, "") if _is_of(package, link.name)]
+    return _listed(index, package)
+
+
+@cache
+def _listed(index: Index, package: str) -> list[Link]:
+    return list(_remote(index, package) if index.is_remote else _local(index, package))
 
 
 def _is_of(package: str, file: str) -> bool:
@@ -87,7 +94,7 @@ def _remote(index: Index, package: str) -> Iterator[Link]:
     for link in _in_answer(index, answer):
         if not link.url.startswith(("http://", "https://")):
             continue
-        is_same_server = urlsplit(link.url)[:2] == urlsplit(address)[:2]
+        is_same_server = link.url.split("/")[:3] == root.split("/")[:3]
         is_open = not login and address == index.address and concealed(link.url) == link.url
         url = f"{link.url}{mark}{query}" if is_same_server and "?" not in link.url else link.url
         yield replace(link, url=url, login=login if is_same_server else None, is_open=is_open)
@@ -139,7 +146,7 @@ def _in_answer(index: Index, answer: requests.Response) -> list[Link]:
 
 def _from_json(file: Mapping[str, Any], base: str) -> Link:
     facts = {name: _as_text(file[name]) for name in _FACTS if file.get(name)}
-    url = urljoin(base, file["url"]).partition("#")[0]
+    url = (file["url"] if "://" in file["url"] else urljoin(base, file["url"])).partition("#")[0]
     return Link(file["filename"], url, _as_text(file.get("hashes") or {}), facts)
 
 

@@ -100,7 +100,7 @@ class Project:
     # The packages in those folders.
     imported: list[Local] = field(default_factory=list)
     # The packages that are to come from a path.
-    local_names: set[str] = field(default_factory=set)
+    local: dict[str, Path] = field(default_factory=dict)
     indexes: list[Index] = field(default_factory=list)
     # Of pip's options, those that change which file is taken: --pre, --no-binary=NAME.
     options: list[str] = field(default_factory=list)

@@ -178,7 +178,7 @@ class PipReader:
 
     def _add_folder(self, place: Path, extras: str, line: str, *, editable: bool) -> None:
         self.read_folder(place, re.findall(r"[\w.-]+", extras))
-        self.project.local_names.add((package := local_package(place)).name)
+        self.project.local[(package := local_package(place)).name] = place
         if editable and not package.is_compiled:
             self.project.editable.append(place / "src" if (place / "src").is_dir() else place)
             self.project.imported.append(package)
@@ -201,7 +201,7 @@ class PipReader:
         url, need = requirement.url or "", Need(requirement, origin, line, hashes)
         if url.startswith("file:") and pythons_for(need) and _place(url, folder).exists():
             extras = f"[{','.join(sorted(requirement.extras))}]" if requirement.extras else ""
-            self.project.local_names.add(need.name)
+            self.project.local[need.name] = _place(url, folder)
             return self.add_location(url + extras, line, origin, folder, editable=editable)
         self.project.needs.append(need)
 

@@ -63,6 +63,9 @@ def read_project(paths: Sequence[Path], packages: Packages) -> Project:
             _read_folder(path, reader)
         else:
             _read_file(path, reader)
+    for need in project.needs:  # the list grows as it is read
+        if (folder := project.local.get(need.name)) and need.requirement.extras and folder.is_dir():
+            read_package(folder, sorted(need.requirement.extras))
     project = _sorted(project, packages)
     project.indexes = list(distinct([*from_environment(), *project.indexes]))
     project.secrets_in = list(files_with_secrets())
@@ -169,7 +172,7 @@ def _sorted(project: Project, packages: Packages) -> Project:
             project.skip(need.line, why)
         elif need.name == "python":
             project.require_python(str(need.requirement.specifier), need.line, need.origin)
-        elif need.requirement.url or need.name not in project.local_names:
+        elif need.requirement.url or need.name not in project.local:
             _place_need(_on_this_machine(need, project, packages), project, packages)
     project.skipped = list(dict.fromkeys(project.skipped))
     return project

@@ -178,7 +178,7 @@ def _add_entry(name: str, entry: dict[str, Any], path: Path, reader: PipReader) 
         reader.add_location(
             location, f"{name} at {place}", path.name, path.parent, editable=editable
         )
-        reader.project.local_names.add(canonicalize_name(name))
+        reader.project.local.setdefault(canonicalize_name(name), path.parent / place)
         return
     if tool := next((key for key in ("git", "hg", "svn", "bzr") if key in entry), None):
         revision = next((entry[k] for k in ("ref", "rev", "tag", "branch") if k in entry), "")

@@ -17,7 +17,7 @@ from tfsherpa.resolver.messages import Conflict, NeedsBuilding
 from tfsherpa.resolver.results import Pin, Solution
 from tfsherpa.resolver.stand_ins import aliases, metadata_of, repaired, write_stand_in
 from tfsherpa.resolver.uv import Uv
-from tfsherpa.situation.wanted import RECEIPT_ORIGIN, Present, Wanted, name_in
+from tfsherpa.situation.wanted import RECEIPT_ORIGIN, Present, Wanted, name_in, package_of
 
 _MOST_RUNS = 200
 
@@ -50,6 +50,7 @@ class Resolver:
         self._wheels_only -= self._examined
         if self.wanted.soft and self.wanted.needs and not self.uv.bundle:
             self.wanted = replace(self.wanted, holds=(*self.wanted.holds, *self._floors()))
+        self.wanted = _without_replaced(self.wanted, self.known)
         stand_ins = self._write_stand_ins()
         # The index may have another build of the same version, with other requirements.
         for package in self.wanted.present:
@@ -168,6 +169,14 @@ class Resolver:
             requires = metadata_of(wheel).requires if (wheel := self.build(pin, solution)) else ()
             self._assumed[str(pin)] = tuple(map(repaired, requires))
         return any(self._assumed[str(pin)] for pin in unknown)
+
+
+def _without_replaced(wanted: Wanted, known: Packages) -> Wanted:
+    """A file that is named takes a package's place, even if the two have the same version."""
+    named = {package_of(Path(wheel).name) for wheel in wanted.wheels}
+    named |= {need.name for need in wanted.needs if need.requirement.url}
+    kept = (p for p in wanted.present if p.name not in named or p.name in known.flavours)
+    return replace(wanted, present=tuple(kept))
 
 
 def _is_exact(need: Need) -> bool:

@@ -10,7 +10,7 @@ from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Step, finished_step
-from tfsherpa.project.indexes import for_additions
+from tfsherpa.project.indexes import Index, for_additions
 from tfsherpa.project.model import Need
 from tfsherpa.situation.situation import Situation
 from tfsherpa.situation.wanted import Present, Wanted, name_in
@@ -80,17 +80,27 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
     own = present.pop(name, Present(name, str(version)))
     asked = situation.with_release(version).asked
     wanted = wanted_for(asked, python, glibc, (name, Version(own.version)), ())
+    moved = _from_other_indexes(wanted, install.receipt.install.indexes)
+    anew = {n: package for n, package in present.items() if n in moved and package not in shared}
+    base, present = tuple(present), {n: p for n, p in present.items() if n not in anew}
     staying = _meeting(present.values(), wanted.needs)
     soft = [bound for bound in wanted.soft if name_in(bound) not in (name, *present)]
     return replace(
         wanted,
-        base=(f"{name}=={own.version}", *present),
+        base=(f"{name}=={own.version}", *base),
         present=(own, *present.values(), *(p for p in wanted.present if p.name not in present)),
         soft=(*soft, *(pin for pin in staying if name_in(pin) not in known.tolerant)),
         # Whatever suits the official wheel, a build has been verified with its Python's numpy.
         holds=tuple(h for h in wanted.holds if present.get(name_in(h)) not in shared),
-        preferred=staying,
+        preferred=(*staying, *_meeting(anew.values(), wanted.needs)),
     )
+
+
+def _from_other_indexes(wanted: Wanted, before: Iterable[Index]) -> set[str]:
+    """Returns what a project may want from an index that the install was made without."""
+    new = [i for i in set(for_additions(wanted.indexes)) - set(for_additions(before)) if i.address]
+    named = {need.name for need in wanted.needs if not need.is_constraint}
+    return {name for i in new for name in (named if i.rank == "first" else i.packages)}
 
 
 def _meeting(packages: Iterable[Present], needs: Iterable[Need]) -> tuple[str, ...]:

@@ -56,7 +56,11 @@ class InstallLock(Action):
 
     def _with_uv(self, context: Context) -> None:
         command, packages = self._command(), packages_in(self.python.parents[1])
-        command = replace(command, argv=self.uv.started(command.argv))
+        # uv would keep a package whose version is the same, wherever it came from.
+        listed = tomllib.loads(self.lock.read_text()).get("packages", ())
+        locked = {(package["name"], package["version"]) for package in listed}
+        same = (f"--reinstall-package={p.name}" for p in packages if (p.name, p.version) in locked)
+        command = replace(command, argv=self.uv.started([*command.argv, *same]))
         # What the install had lost before is no fault of the cache's.
         lost = set(absent(name for package in packages for name in package.files))
         try:

@@ -12,11 +12,12 @@ from tfsherpa.actions.basic import Run
 from tfsherpa.actions.unpack import readable
 from tfsherpa.base.errors import Failure
 from tfsherpa.base.files import remove, sha256_of, write_whole
+from tfsherpa.engine.installs import read_install
 from tfsherpa.engine.step import Action, Context, Description
 from tfsherpa.host.files import NOT_SOURCES, text_of
 from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.resolver.results import File
-from tfsherpa.situation.wanted import Wanted, package_of
+from tfsherpa.situation.wanted import Wanted, is_file_of, package_of
 from tfsherpa.virtualenv.building import FIXED_DATE, Builder, Compilers
 from tfsherpa.virtualenv.checksums import check_files
 from tfsherpa.virtualenv.origins import held_to_origins, list_origins
@@ -87,11 +88,20 @@ class InstallWheels(Action):
     pip: Run
     folder: Path
 
-    def _with(self, *wheels: Path) -> Run:
+    def _with(self, *wheels: Path | str) -> Run:
         return replace(self.pip, argv=(*self.pip.argv, *map(str, wheels)))
 
     def perform(self, context: Context) -> None:
-        _perform(self._with(*sorted(self.folder.glob("*.whl"))), context)
+        wheels, before = sorted(self.folder.glob("*.whl")), read_install(self.pip.cwd)
+        _perform(self._with(*wheels), context)
+        # pip keeps a package whose version is the same, wherever it came from.
+        had = before.receipt.wheels if before else {}
+        same = (w for w in wheels if before and is_file_of(w.name, before.receipt.versions))
+        named = set(map(package_of, had))
+        if others := [
+            w for w in same if package_of(w.name) in named and had.get(w.name) != sha256_of(w)
+        ]:
+            _perform(self._with("--force-reinstall", *others), context)
 
     def describe(self, description: Description) -> None:
         self._with(self.folder / "*.whl").describe(description)

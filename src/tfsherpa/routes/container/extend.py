@@ -132,8 +132,11 @@ class Extend(Action):
         search = Search(self.extras.indexes, self.extras.own_packages)
         command = self._inside(runtime, sandbox, self._script(gateway.reachable), {})
         env = environment(command.env, command.inherit)
+        env |= (settings := _pip_settings(self.work, search, env))
+        if not is_plain(search):  # only in this form do they beat the image's own variables
+            env |= {f"{runtime.prefix}ENV_{n}": v for n, v in settings.items() if "INDEX" in n}
         with gateway.watching(search):
-            command.run(context, env | _pip_settings(self.work, search, env))
+            command.run(context, env)
 
     def _open(
         self, context: Context, runtime: images.Runtime, sandbox: Path, reference: str | None

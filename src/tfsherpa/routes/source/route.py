@@ -87,7 +87,7 @@ class SourceRoute(Route):
         return [
             *allocation.disk_shortfalls(situation, needs),
             *for_tools,
-            *_typed_secrets(situation),
+            *_lost_on_the_way_to_jobs(situation),
         ]
 
     def pinned(self, request: AnyRequest) -> AnyRequest:
@@ -103,7 +103,7 @@ class SourceRoute(Route):
         )
 
 
-def _typed_secrets(situation: Situation) -> list[Problem]:
+def _lost_on_the_way_to_jobs(situation: Situation) -> list[Problem]:
     """A job's script holds no secret, so the job must be able to find those that Bazel needs."""
     request, problems = situation.request, []
     for name, words in (("cache", [request.cache or ""]), ("bazel_flag", request.bazel_flag)):
@@ -111,6 +111,9 @@ def _typed_secrets(situation: Situation) -> list[Problem]:
             cause = f"{spelled(name)} has a password or token, and a job's script must not."
             fix = f"Set it in TFSHERPA_{name.upper()} or in the config file, in place of the flag."
             problems.append(Problem(cause, fix))
+    if request.repeats and request.repeats.install.indexes:
+        cause = "The receipt has packages from its project's indexes, which a job would not know."
+        problems.append(Problem(cause, "Run this in a `session`, or name the project with -r."))
     return problems
 
 
