@@ -152,7 +152,7 @@ def test_a_pipfile(read):
     text = "[packages]\ntensorflow = '*'\nh5py = {version = '<3'}\n[dev-packages]\nblack = '*'\n"
     project = read({"Pipfile": f"{text}[requires]\npython_version = '3.7'"})
     assert asked(project) == (["h5py<3"], [""], ["==3.7.*"])
-    assert left_out(project) == ["black"]
+    assert left_out(project) == ["the group dev"]
 
 
 def test_a_setup_py_that_reads_its_list_from_a_file(read):

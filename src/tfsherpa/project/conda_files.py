@@ -1,4 +1,4 @@
-"""Reads conda's environment.yml, and the lines of `conda list --export`."""
+"""Reads conda's environment.yml, and what `conda list` prints in each of its forms."""
 
 import re
 from collections.abc import Iterator
@@ -16,6 +16,8 @@ _SPEC = re.compile(
     r"(?:\S+::)?(?P<name>\w[\w.+-]*)\s*(?P<versions>[<>=!~]*[^=\s](?:[<>!~,|]=|==|[^=\s])*)?"
     r"(?:[=\s]+(?P<build>\S+))?"
 )
+# The build that conda gives what pip has installed.
+_FROM_PIP = "pypi_0"
 
 
 def read_environment(path: Path, project: Project, conda: Conda) -> Iterator[str]:
@@ -38,6 +40,15 @@ def read_environment(path: Path, project: Project, conda: Conda) -> Iterator[str
             raise mistake(str(path), f"{entry!r:.200} is neither a package nor the `pip:` section")
 
 
+def from_condas_listing(text: str) -> str:
+    """Turns `conda list`'s table or its `--explicit` addresses into the lines of its `--export`."""
+    if re.search(r"(?m)^@EXPLICIT\s*$", text):
+        archive = r"(?m)^\S*/([^/\s]+)-([^-/\s]+)-([^-/\s]+)\.(?:conda|tar\.bz2)(#\S*)?\s*?$"
+        return re.sub(archive, r"\1=\2=\3", re.sub(r"(?m)^@EXPLICIT", "", text))
+    row = re.compile(r"(?m)^[ \t]*([\w.-]+) +(\d[\w.+!]*) +([\w.+]+|<pip>)( +\S+)? *$")
+    return row.sub(lambda m: f"{m[1]}={m[2]}={m[3].replace('<pip>', _FROM_PIP)}", text)
+
+
 def add_conda_line(line: str, origin: str, project: Project, conda: Conda) -> None:
     """Adds the package that the index has for a line of conda's, or says why there is none."""
     text = re.sub(r"\[version=(.*?)\]|['\"]", lambda m: f" {m[1] or ''}".rstrip(), line.strip())
@@ -47,6 +58,8 @@ def add_conda_line(line: str, origin: str, project: Project, conda: Conda) -> No
     if not (spec := _SPEC.fullmatch(text)):
         raise mistake(origin, f"{line[:200]!r} is not a conda package", "Write name=version.")
     name, build = canonicalize_name(spec["name"]), spec["build"] or ""
+    if build == _FROM_PIP:
+        return project.add([f"{name}=={spec['versions'].lstrip('=')}"], origin)
     if name != "python" and not conda.is_python_package(name, build):
         return project.skip(line, "It is a library or a program of conda's, and no Python package.")
     if name == "pip":

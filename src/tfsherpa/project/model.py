@@ -18,6 +18,8 @@ from tfsherpa.base.secrets import conceal, with_variables
 from tfsherpa.project.indexes import Index
 
 LARGEST_FILE = 4 << 20
+# A lock lists every file of every package.
+_LARGEST_LOCK = 64 << 20
 NOT_FOR_LINUX = "Its marker does not hold on Linux for x86-64."
 _LINUX = {
     "os_name": "posix",
@@ -107,6 +109,8 @@ class Project:
     # The lines for TensorFlow that state its checksums.
     hashed: list[Need] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    # Its extras and dependency groups, asked for or not.
+    groups: set[str] = field(default_factory=set)
     # Those of its files that a later run can read secrets from again.
     secrets_in: list[Path] = field(default_factory=list)
 
@@ -163,13 +167,16 @@ def parse_requirement(text: str, origin: str) -> Requirement:
 
 def read_text(path: Path) -> str:
     """Reads a dependency file, with its variables filled in and its secrets taken out."""
+    limit = _LARGEST_LOCK if "lock" in path.name else LARGEST_FILE
     try:
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            content = file.read(limit + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
-    if len(content) > LARGEST_FILE:
-        raise Refusal(f"{path} is over the limit of 4 MB.", "Check that it is the right file.")
+    if len(content) > limit:
+        raise Refusal(
+            f"{path} is over the limit of {limit >> 20} MB.", "Check that it is the right file."
+        )
     # Only comments hold more than ASCII, so a wrong character there does no harm.
     text = decode_text(content)
     if "pipfile" in path.name.lower():  # pipenv needs no braces

@@ -15,7 +15,7 @@ from packaging.requirements import Requirement
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 
 from tfsherpa.catalog.packages import Packages
-from tfsherpa.project.conda_files import add_conda_line
+from tfsherpa.project.conda_files import add_conda_line, from_condas_listing
 from tfsherpa.project.editable import local_package
 from tfsherpa.project.index_tables import index_at
 from tfsherpa.project.indexes import Index, Rank
@@ -70,7 +70,7 @@ class PipReader:
         if (visit := (Path(os.path.realpath(path)), constraints)) in self._seen:
             return
         self._seen.add(visit)
-        for number, line in _logical_lines(read_text(path)):
+        for number, line in _logical_lines(from_condas_listing(read_text(path))):
             origin = f"{path.name}, line {number}"
             self.add_line(line, origin, path.parent, constraints=constraints, depth=depth)
 

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -12,11 +12,13 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from tfsherpa.base.errors import Refusal
+from tfsherpa.base.errors import Refusal, suggest
 from tfsherpa.base.secrets import files_with_secrets
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.conda_files import read_environment
 from tfsherpa.project.indexes import distinct, from_environment
+from tfsherpa.project.lock_files import is_lock
+from tfsherpa.project.locking import apply_lock
 from tfsherpa.project.model import (
     NOT_FOR_LINUX,
     Bound,
@@ -39,17 +41,43 @@ _PACKAGE_FILES = {
     "setup.cfg": read_setup_cfg,
     "setup.py": read_setup_py,
 }
+# Each lock, with the project file that it belongs to.
+_LOCKS = {
+    "uv.lock": "pyproject.toml",
+    "poetry.lock": "pyproject.toml",
+    "Pipfile.lock": "Pipfile",
+    "pylock.toml": "pyproject.toml",
+}
+_YAML = (".yml", ".yaml")
 _OTHER_NAMES = (
     "requirements*.txt",
     "requirements.in",
     "requirements/*.txt",
     "*env*.y*ml",
     "conda*.y*ml",
+    "conda*.txt",
+    "conda*linux*.lock",
+    "spec-file.txt",
+    "environment.txt",
+    "pylock.*.toml",
 )
 
 
-def read_project(paths: Sequence[Path], packages: Packages) -> Project:
-    """Reads the files or folders that --requirements names."""
+@dataclass(frozen=True)
+class _Choices:
+    groups: tuple[str, ...]
+    uses_locks: bool
+
+
+def read_project(
+    paths: Sequence[Path],
+    packages: Packages,
+    groups: Sequence[str] = (),
+    *,
+    uses_locks: bool = True,
+) -> Project:
+    """Reads the files or folders that --requirements names, with the `groups` of --group."""
+    choices = _Choices(tuple(map(canonicalize_name, groups)), uses_locks)
     project, visited = Project(), set[tuple[Path, tuple[str, ...]]]()
 
     def read_package(folder: Path, extras: list[str]) -> None:
@@ -60,9 +88,16 @@ def read_project(paths: Sequence[Path], packages: Packages) -> Project:
     reader = PipReader(project, packages, read_package)
     for path in paths:
         if os.path.isdir(path):
-            _read_folder(path, reader)
+            _read_folder(path, reader, choices)
         else:
-            _read_file(path, reader)
+            _read_file(path, reader, choices)
+    for group in (group for group in choices.groups if group not in project.groups):
+        hint = (
+            suggest(group, project.groups)
+            if project.groups
+            else "Name a project that has groups with -r."
+        )
+        raise Refusal(f"--group: the project has no group or extra '{group}'.", hint)
     for need in project.needs:  # the list grows as it is read
         if (folder := project.local.get(need.name)) and need.requirement.extras and folder.is_dir():
             read_package(folder, sorted(need.requirement.extras))
@@ -91,19 +126,24 @@ def _read_package(folder: Path, reader: PipReader, extras: Sequence[str]) -> Pat
     )
 
 
-def _read_folder(folder: Path, reader: PipReader) -> None:
+def _read_folder(folder: Path, reader: PipReader, choices: _Choices) -> None:
     usual = [folder / name for name in _WHOLE_ENVIRONMENTS if (folder / name).is_file()]
+    # A lock pins more than a requirements file. Only conda's file may need more than the lock has.
+    locks = [folder / name for name in _LOCKS if (folder / name).is_file() and choices.uses_locks]
+    if locks and not (usual and usual[0].suffix in _YAML):
+        usual = [locks[0], *(file for file in usual if file != _project_beside(locks[0]))]
     if usual:
-        _read_file(usual[0], reader)
-        for other in usual[1:]:
-            if not reader.has_read(other):
-                reader.project.skip(
-                    other.name, f"{usual[0].name} is read instead. Name it with -r to use it."
-                )
-    elif path := _read_package(folder, reader, ()):
+        _read_file(usual[0], reader, choices)
+        for other in dict.fromkeys([*usual, *locks]):
+            if other != usual[0] and not reader.has_read(other):
+                why = f"{usual[0].name} is read instead. Name it with -r to use it."
+                reader.project.skip(other.name, why)
+        if set(choices.groups) - reader.project.groups:
+            _read_package(folder, reader, choices.groups)
+    elif path := _read_package(folder, reader, choices.groups):
         reader.project.files.append(path)
     elif len(others := sorted({p for pattern in _OTHER_NAMES for p in folder.glob(pattern)})) == 1:
-        _read_file(others[0], reader)
+        _read_file(others[0], reader, choices)
     elif others:
         listing = "".join(f"\n  -r {path}" for path in others)
         raise Refusal(f"{folder} has several dependency files.", f"Name those to use:{listing}")
@@ -113,24 +153,41 @@ def _read_folder(folder: Path, reader: PipReader) -> None:
         raise Refusal(cause, "Name the file with -r, or the packages with --pip.")
 
 
-def _read_file(path: Path, reader: PipReader) -> None:
+def _project_beside(lock: Path) -> Path | None:
+    own = lock.with_name(_LOCKS.get(lock.name, lock.name))
+    return own if own != lock and own.is_file() else None
+
+
+def _read_file(path: Path, reader: PipReader, choices: _Choices) -> None:
+    """Reads a file, and with it its lock, or for a lock its project file."""
     reader.project.files.append(path)
+    if is_lock(path):
+        own = _project_beside(path)
+        has_needs = bool(own and _read_unlocked(own, reader, choices.groups))
+        return apply_lock(path, reader, choices.groups, is_alone=not has_needs)
+    locks = (path.with_name(name) for name, own in _LOCKS.items() if own == path.name)
+    if choices.uses_locks and (lock := next(filter(Path.is_file, locks), None)):
+        _read_file(lock, reader, choices)
+    elif not _read_unlocked(path, reader, choices.groups):
+        raise Refusal(f"{path} lists no dependencies.", "Name the file that does, or its folder.")
+
+
+def _read_unlocked(path: Path, reader: PipReader, groups: Sequence[str]) -> bool:
+    """Returns whether the file lists dependencies."""
     suffix, by_suffix = path.suffix.lower(), {Path(n).suffix: r for n, r in _PACKAGE_FILES.items()}
-    if suffix in (".yml", ".yaml"):
+    if suffix in _YAML:
         for line in read_environment(path, reader.project, reader.packages.conda):
             if line := re.sub(r"(^|\s)#.*", "", line).strip():
                 reader.add_line(line, path.name, path.parent)
-    elif suffix == ".lock":
-        fix = "Name the Pipfile or pyproject.toml beside it, or export it as a requirements file."
-        raise Refusal(f"{path} is a lock file of another tool, which cannot be read.", fix)
     elif "pipfile" in path.name.lower():
-        read_pipfile(path, reader)
-    elif suffix not in by_suffix:
-        if not read_text(path).strip():
-            raise Refusal(f"{path} is empty.", "Export it again, or name another file.")
+        read_pipfile(path, reader, groups)
+    elif suffix in by_suffix:
+        return by_suffix[suffix](path, reader, groups)
+    elif not read_text(path).strip():
+        raise Refusal(f"{path} is empty.", "Export it again, or name another file.")
+    else:
         reader.read(path)
-    elif not by_suffix[suffix](path, reader, ()):
-        raise Refusal(f"{path} lists no dependencies.", "Name the file that does, or its folder.")
+    return True
 
 
 def with_additions(project: Project, words: Iterable[str], packages: Packages) -> Project:
@@ -166,10 +223,10 @@ def _sorted(project: Project, packages: Packages) -> Project:
     """Sets TensorFlow and Python apart from the rest, and leaves out what cannot matter here."""
     needs, project.needs = project.needs, []
     for need in needs:
-        if not pythons_for(need):
-            project.skip(need.line, NOT_FOR_LINUX)
-        elif (why := packages.why_left_out(need.name)) and not _is_linux_address(need):
-            project.skip(need.line, why)
+        why = None if _is_linux_address(need) else packages.why_left_out(need.name)
+        if why := why if pythons_for(need) else NOT_FOR_LINUX:
+            if not need.is_constraint:
+                project.skip(need.line, why)
         elif need.name == "python":
             project.require_python(str(need.requirement.specifier), need.line, need.origin)
         elif need.requirement.url or need.name not in project.local:

@@ -26,6 +26,7 @@ def add_extras(
     """Adds the chosen extras. Many projects name TensorFlow only in one, so that counts too."""
     project, wanted = reader.project, set(map(canonicalize_name, chosen))
     origin, own = path.name, local_package(path.parent).name
+    project.groups |= {canonicalize_name(name.partition(":")[0]) for name in groups} - {""}
     # An extra may include others, as `all = ["project[gpu,plots]"]` does.
     for lines in (
         lines for _ in groups for n, lines in groups.items() if canonicalize_name(n) in wanted

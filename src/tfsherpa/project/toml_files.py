@@ -17,6 +17,7 @@ from tfsherpa.project.setup_files import add_extras
 
 # Pipfile's keys for markers, and Poetry's.
 _MARKERS = ("sys_platform", "platform_system", "platform_machine", "os_name", "python_version")
+_PIPFILE_SECTIONS = ("packages", "pipenv", "requires", "scripts", "source")
 _KINDS: dict[type, str] = {list: "a list of texts", dict: "a table", str: "a text"}
 
 
@@ -42,6 +43,7 @@ def _at(document: Any, keys: str, kind: type, path: Path) -> Any:
 def read_pyproject(path: Path, reader: PipReader, extras: Sequence[str]) -> bool:
     """Returns whether the file lists dependencies. Many only hold the settings of tools."""
     document, project = _load(path), reader.project
+    extras = list(map(canonicalize_name, extras))
     start, uv = len(project.needs), _add_indexes(document, path, project)
     if python := _at(document, "project.requires-python", str, path):
         project.require_python(python, f"requires-python {python}", path.name)
@@ -49,6 +51,8 @@ def read_pyproject(path: Path, reader: PipReader, extras: Sequence[str]) -> bool
     project.add(listed, path.name)
     optional = _at(document, "project.optional-dependencies", dict, path)
     groups = {name: _at({"extra": lines}, "extra", list, path) for name, lines in optional.items()}
+    for name, lines in _dependency_groups(document, path).items():
+        groups[name] = [*groups.get(name, ()), *lines]
     add_extras(groups, extras, path, reader)
     dynamic = _at(document, "tool.setuptools.dynamic.dependencies", dict, path).get("file", [])
     for name in dynamic if isinstance(dynamic, list) else [dynamic]:
@@ -56,10 +60,64 @@ def read_pyproject(path: Path, reader: PipReader, extras: Sequence[str]) -> bool
     poetry = _at(document, "tool.poetry.dependencies", dict, path)
     if poetry:
         named = _at(document, "tool.poetry.extras", dict, path)
-        chosen = {canonicalize_name(str(name)) for extra in extras for name in named.get(extra, [])}
+        chosen = {
+            canonicalize_name(str(name))
+            for extra in named
+            if canonicalize_name(extra) in extras
+            for name in _at(named, extra, list, path)
+        }
+        project.groups |= set(map(canonicalize_name, named))
         _add_table(poetry, path, reader, chosen)
+    tables = {
+        name: _at(table, "dependencies", dict, path)
+        for name, table in _at(document, "tool.poetry.group", dict, path).items()
+    }
+    if older := _at(document, "tool.poetry.dev-dependencies", dict, path):
+        tables["dev"] = tables.get("dev", {}) | older
+    _add_groups(tables, extras, path, reader)
     _apply_uv_sources(uv, start, path, reader)
-    return bool(listed or optional or dynamic or poetry)
+    return bool(listed or groups or dynamic or poetry or tables)
+
+
+def _dependency_groups(document: dict[str, Any], path: Path) -> dict[str, list[str]]:
+    """Returns those of PEP 735, and the older ones of uv and PDM."""
+    tables = {
+        canonicalize_name(k): v for k, v in _at(document, "dependency-groups", dict, path).items()
+    }
+
+    def lines(name: str, outer: tuple[str, ...]) -> list[str]:
+        if name in outer or not isinstance(entries := tables.get(canonicalize_name(name)), list):
+            raise mistake(str(path), f"the group {name} is no list, or includes itself")
+        included = (str(e.get("include-group")) for e in entries if isinstance(e, dict))
+        own = [str(entry) for entry in entries if not isinstance(entry, dict)]
+        return own + [line for other in included for line in lines(other, (*outer, name))]
+
+    groups: dict[str, list[str]] = {name: lines(name, ()) for name in tables}
+    older = _at(document, "tool.pdm.dev-dependencies", dict, path)
+    for name, listed in (
+        *older.items(),
+        ("dev", _at(document, "tool.uv.dev-dependencies", list, path)),
+    ):
+        if listed:
+            groups[name] = [*groups.get(name, ()), *_at({"group": listed}, "group", list, path)]
+    return groups
+
+
+def _add_groups(
+    tables: dict[str, dict[str, Any]], chosen: Sequence[str], path: Path, reader: PipReader
+) -> None:
+    """Adds the chosen groups. If only another names TensorFlow, that still bounds the release."""
+    project, flavours = reader.project, reader.packages.flavours
+    project.groups |= set(map(canonicalize_name, tables))
+    for name, table in tables.items():
+        if canonicalize_name(name) in chosen:
+            _add_table(table, path, reader, set(map(canonicalize_name, table)))
+        elif table:
+            project.skip(f"the group {name}", f"To install it too, add --group {name}.")
+    for table in tables.values():
+        if not any(need.name in flavours and pythons_for(need) for need in project.needs):
+            own = {name: table[name] for name in table if canonicalize_name(name) in flavours}
+            _add_table(own, path, reader, set())
 
 
 def _add_indexes(document: dict[str, Any], path: Path, project: Project) -> dict[str, Any]:
@@ -92,7 +150,7 @@ def _apply_uv_sources(uv: dict[str, Any], start: int, path: Path, reader: PipRea
                 _tie(name, entry["index"], path, project)
             elif own:
                 project.needs[start:] = [n for n in project.needs[start:] if n not in own]
-                _add_entry(name, _as_entry(name, entry, own, path), path, reader)
+                add_entry(name, _as_entry(name, entry, own, path), path, reader)
 
 
 def _for_linux(name: str, entries: list[dict[str, Any]], path: Path) -> list[dict[str, Any]]:
@@ -129,8 +187,8 @@ def _tie(package: str, index: object, path: Path, project: Project) -> None:
     project.indexes.append(index_tables.tie(package, index, project.indexes, path.name))
 
 
-def read_pipfile(path: Path, reader: PipReader) -> None:
-    """Adds its packages and its Python. Those for development are left out, as pipenv does."""
+def read_pipfile(path: Path, reader: PipReader, groups: Sequence[str]) -> None:
+    """Adds its packages and its Python. Its other sections are groups."""
     document = _load(path)
     if not {"packages", "requires", "dev-packages"} & document.keys():
         raise mistake(str(path), "it has no [packages]", "Check that it is pipenv's file.")
@@ -140,8 +198,13 @@ def read_pipfile(path: Path, reader: PipReader) -> None:
             reader.project.require_python(_specifier(python), f"{key} {python}", path.name)
     reader.project.indexes += index_tables.of_pipfile(document.get("source", []), path)
     _add_table(_at(document, "packages", dict, path), path, reader, set())
-    for name in _at(document, "dev-packages", dict, path):
-        reader.project.skip(name, "It is among the dev-packages. Add it with --pip if you need it.")
+    others = (key for key in document if key not in _PIPFILE_SECTIONS)
+    tables = {
+        key.removesuffix("-packages"): document[key]
+        for key in others
+        if isinstance(document[key], dict)
+    }
+    _add_groups(tables, groups, path, reader)
 
 
 def _add_table(table: dict[str, Any], path: Path, reader: PipReader, chosen: set[Any]) -> None:
@@ -152,7 +215,7 @@ def _add_table(table: dict[str, Any], path: Path, reader: PipReader, chosen: set
                 raise mistake(str(path), f"the version of {name} must be in quotes")
             is_tensorflow = canonicalize_name(name) in reader.packages.flavours
             if entry.get("optional") and not (is_tensorflow or canonicalize_name(name) in chosen):
-                reader.project.skip(name, "It is optional. Add it with --pip if you need it.")
+                reader.project.skip(name, "It is optional. Its extra can be added with --group.")
             elif name == "python":
                 line = f"python {versions}"
                 reader.project.require_python(
@@ -160,13 +223,14 @@ def _add_table(table: dict[str, Any], path: Path, reader: PipReader, chosen: set
                 )
             else:
                 start = len(reader.project.needs)
-                _add_entry(name, entry, path, reader)
+                add_entry(name, entry, path, reader)
                 index = entry.get("source") or entry.get("index")
                 if index and any(map(pythons_for, reader.project.needs[start:])):
                     _tie(name, index, path, reader.project)
 
 
-def _add_entry(name: str, entry: dict[str, Any], path: Path, reader: PipReader) -> None:
+def add_entry(name: str, entry: dict[str, Any], path: Path, reader: PipReader) -> None:
+    """Adds a package that is described by a table, as Poetry and pipenv write them."""
     extras = (
         f"[{','.join(map(str, entry['extras']))}]" if isinstance(entry.get("extras"), list) else ""
     )

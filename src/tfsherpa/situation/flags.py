@@ -12,7 +12,7 @@ from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal
 from tfsherpa.base.units import MIB, Memory, Walltime
 from tfsherpa.catalog.recipes import RouteName
-from tfsherpa.catalog.scalars import Count, Day, Flag, Gpu, Location, March, ModuleName, Url
+from tfsherpa.catalog.scalars import Count, Day, Flag, Gpu, Location, March, ModuleName, Name, Url
 from tfsherpa.catalog.sites import ChainLength, Constraint, GpuCount, NodeCount, SchedulerName, Word
 from tfsherpa.cluster.sweeps import Sweep
 from tfsherpa.engine.installs import Receipt
@@ -55,6 +55,9 @@ class Request:
     pip: tuple[str, ...] = _flag((), _PACKAGES, "Package, wheel or project to add; repeatable.")
     requirements: tuple[Path, ...] = _flag(
         (), _PACKAGES, "Your project's dependency file, or its folder; repeatable."
+    )
+    group: tuple[Name, ...] = _flag(
+        (), _PACKAGES, "Dependency group or extra of the project; repeatable.", split=True
     )
     python_version: Version | None = _flag(None, _CHOOSE, "Python to install, such as 3.10.")
     as_of: Day | None = _flag(None, _PACKAGES, "Take only packages published by this day.")

@@ -97,11 +97,13 @@ def locate(options: Options, *, only_planning: bool = False) -> Situation:
     catalog, offered = Catalog(options.recipes), modules.available(os.environ)
     only_planning = only_planning or options.dry_run
     site, here = _find_site(options, catalog, offered, only_planning)
-    files = options.requirements
+    files, project = options.requirements, Project()
+    if files or options.pip or options.group:
+        project = read_project(files, catalog.packages, options.group, uses_locks=not options.as_of)
     return Situation(
         request=options,
         prefix=prefix_of(options, site if here else None),
-        project=read_project(files, catalog.packages) if files or options.pip else Project(),
+        project=project,
         own=own_sources_of(options, catalog),
         host=Host(modules=offered, debian_mirror=options.debian_mirror),
         catalog=catalog,
