@@ -7,6 +7,7 @@ import pytest
 from support.planning import CATALOG, situation
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.catalog.upstream import Wheels
+from tfsherpa.indexes.lookup import tiers
 from tfsherpa.project.reading import read_project
 from tfsherpa.routes.ranking import routes
 
@@ -123,3 +124,16 @@ def test_the_scripts_in_a_home_folder_are_no_project(best, tmp_path, monkeypatch
     monkeypatch.setenv("HOME", str(tmp_path))
     (tmp_path / "old.py").write_text("print 1")
     assert str(best("tensorflow==1.12.0").python) == "3.6"
+
+
+def test_a_tensorflow_that_is_tied_to_an_index_keeps_its_name_and_that_index(tmp_path):
+    (tmp_path / "Pipfile").write_text(
+        "packages.tensorflow = {version = '==2.11.1', index = 'https://lab.invalid'}"
+    )
+    project = read_project([tmp_path], CATALOG.packages)
+    wanted = routes(replace(situation({"glibc": "2.28"}, cpu=True), project=project))[0].wanted
+    assert wanted.base[0] == "tensorflow==2.11.1"
+    for name in ("tensorflow", "tensorflow-gpu"):
+        assert [[i.address for i in tier] for tier in tiers(wanted.search, name)] == [
+            ["https://lab.invalid"]
+        ]

@@ -106,8 +106,8 @@ class Project:
     indexes: list[Index] = field(default_factory=list)
     # Of pip's options, those that change which file is taken: --pre, --no-binary=NAME.
     options: list[str] = field(default_factory=list)
-    # The lines for TensorFlow that state its checksums.
-    hashed: list[Need] = field(default_factory=list)
+    # The lines for TensorFlow, for their names and their checksums.
+    flavours: list[Need] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     # Its extras and dependency groups, asked for or not.
     groups: set[str] = field(default_factory=set)

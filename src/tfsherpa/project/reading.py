@@ -271,7 +271,7 @@ def _place_need(need: Need, project: Project, packages: Packages) -> None:
     else:
         pythons = pythons_for(need) if requirement.marker else None
         project.tensorflow.append(Bound(requirement.specifier, str(need), pythons))
-        project.hashed += [replace(need, is_constraint=True)] if need.hashes else []
+        project.flavours.append(replace(need, is_constraint=True))
 
 
 def _require_wheel_of_tensorflow(need: Need) -> None:

@@ -80,7 +80,7 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
     own = present.pop(name, Present(name, str(version)))
     asked = situation.with_release(version).asked
     wanted = wanted_for(asked, python, glibc, (name, Version(own.version)), ())
-    moved = _from_other_indexes(wanted, install.receipt.install.indexes)
+    moved = _from_other_indexes(situation.project.indexes, wanted, install.receipt.install.indexes)
     anew = {n: package for n, package in present.items() if n in moved and package not in shared}
     base, present = tuple(present), {n: p for n, p in present.items() if n not in anew}
     staying = _meeting(present.values(), wanted.needs)
@@ -96,9 +96,9 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
     )
 
 
-def _from_other_indexes(wanted: Wanted, before: Iterable[Index]) -> set[str]:
+def _from_other_indexes(now: Iterable[Index], wanted: Wanted, before: Iterable[Index]) -> set[str]:
     """Returns what a project may want from an index that the install was made without."""
-    new = [i for i in set(for_additions(wanted.indexes)) - set(for_additions(before)) if i.address]
+    new = [i for i in set(for_additions(now)) - set(for_additions(before)) if i.address]
     named = {need.name for need in wanted.needs if not need.is_constraint}
     return {name for i in new for name in (named if i.rank == "first" else i.packages)}
 

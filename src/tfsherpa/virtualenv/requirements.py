@@ -37,7 +37,10 @@ def wanted_for(
         glibc=glibc,
         tensorflow=tensorflow,
         base=tuple(base),
-        needs=(*needs, *(n for n in asked.project.hashed if n.name == tensorflow[0])),
+        needs=(
+            *needs,
+            *(n for n in asked.project.flavours if n.hashes and n.name == tensorflow[0]),
+        ),
         as_of=request.as_of,
     )
     wanted = with_origins(asked, wanted, tensorflow[1])
@@ -58,8 +61,29 @@ def with_origins(asked: Asked, wanted: Wanted, release: Version) -> Wanted:
     """Adds where the packages are to come from: as the project says, and as a receipt does."""
     setup, catalog = origins_in(asked.request, asked.project), asked.catalog
     own = {*catalog.lock(release), *catalog.packages.flavours, *map(name_in, wanted.base)}
-    return replace(
-        wanted, indexes=setup.indexes, options=setup.pip_options, own_packages=frozenset(own)
+    flavours = catalog.packages.flavours
+    # Whichever flavour the nodes need, a TensorFlow that is tied to an index comes from there.
+    indexes = tuple(
+        replace(i, packages=(*i.packages, *flavours))
+        if i.address and set(i.packages) & set(flavours)
+        else i
+        for i in setup.indexes
+    )
+    return replace(wanted, indexes=indexes, options=setup.pip_options, own_packages=frozenset(own))
+
+
+def flavour_for(asked: Asked, usual: str) -> str:
+    """A project's own index may have its own build, under the name that the project uses."""
+    request, project = asked.request, asked.project
+    indexes = [index for index in origins_in(request, project).indexes if index.address]
+    named = (
+        request.repeats.versions if request.repeats else [need.name for need in project.flavours]
+    )
+    is_private = any(i.rank in ("first", "main") or "tensorflow" in i.packages for i in indexes)
+    return (
+        "tensorflow"
+        if usual == "tensorflow-cpu" and is_private and "tensorflow" in named
+        else usual
     )
 
 

@@ -13,7 +13,7 @@ from tfsherpa.host.facts import Toolkit
 from tfsherpa.situation.situation import Situation
 from tfsherpa.situation.wanted import Wanted, package_of
 from tfsherpa.virtualenv.choose_packages import OLDEST_FOR_UV, uv_serves
-from tfsherpa.virtualenv.requirements import wanted_for
+from tfsherpa.virtualenv.requirements import flavour_for, wanted_for
 
 # uv brings neither into a virtualenv. Users expect the first, and old packages import the second.
 _SEEDS = ("pip", "setuptools")
@@ -59,7 +59,7 @@ class WheelChoice:
         assert self.python
         release, build = self.release, self.build
         package, version = (
-            str((build or release).package),
+            flavour_for(situation.asked, (build or release).package),
             (build and build.version) or release.version,
         )
         base = [f"{package}=={version}"]
