@@ -1,5 +1,6 @@
 """The real uv, between a private index and a public one with later releases of the same names."""
 
+import sys
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ from packaging.version import Version
 
 from support.planning import CATALOG, situation
 from support.private_index import WAYS, PackageIndex, files_holding
+from support.running import run
 from tfsherpa.base.errors import Refusal
 from tfsherpa.indexes import settings
 from tfsherpa.indexes.pages import Unreachable
@@ -146,6 +148,22 @@ def test_uvs_variables_beat_pips_indexes(solve, lab, monkeypatch, variable):
 def test_the_public_index_does_not_step_in(solve, name, text):
     with pytest.raises(Conflict):
         solve(name, text)
+
+
+@pytest.mark.parametrize("lock", ["uv.lock", "pylock.toml"])
+def test_a_lock_that_uv_wrote_holds_against_later_uploads(uv, solve, lab, tmp_path, lock):
+    text = f"{PEP_621}version = '1'\nrequires-python = '>=3.8'\n{UV_INDEX}default = true"
+    (tmp_path / "pyproject.toml").write_text(text.replace("LAB", lab.address()))
+    env = {
+        "UV_CACHE_DIR": str(tmp_path / "own"),
+        "UV_PYTHON": sys.executable,
+        "HOME": str(tmp_path),
+    }
+    run([uv.program, "export", "-o", "pylock.toml"], cwd=tmp_path, env=env)
+    (tmp_path / ({"uv.lock", "pylock.toml"} - {lock}).pop()).unlink()
+    for name in ("common", "helper"):
+        lab.publish(f"{name}==3")
+    assert solve("pyproject.toml", text) == ALL
 
 
 def test_a_day_holds_behind_the_gateway(solve, lab):

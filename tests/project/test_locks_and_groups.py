@@ -217,7 +217,9 @@ def test_a_group_or_an_extra_is_added_only_when_asked_for(read, files):
     ],
 )
 def test_condas_lists_are_read(read, text):
-    project = read({"conda-linux-64.lock": text})
+    project = read(
+        {"packages.txt": f"# packages in environment at /lab:\n{text}", "notes.txt": "mine"}
+    )
     assert [str(need.requirement) for need in project.needs] == ["six==1.16.0"]
     assert (releases(project), str(project.python[0].versions)) == (["2.13.1"], "==3.8.*")
 

@@ -144,6 +144,18 @@ def test_a_package_says_the_same_in_each_kind_of_file(read, name, text):
     assert asked(project) == (["tqdm<5,>=4.1"], ["<2.13,>=2.12"], ["<4,>=3.9"])
 
 
+def test_a_conda_name_is_asked_of_the_index_only_if_it_is_the_same_project(read):
+    known = "scipy, pytables, rare=1.2=py38h1_0, pywin32, pip: [slim]"
+    assert asked(read({"environment.yml": f"dependencies: [{known}]"}))[0] == [
+        "scipy",
+        "tables",
+        "rare==1.2",
+        "slim",
+    ]
+    with pytest.raises(Refusal, match=r"- slim \(environment.yml\)\n- bioconda::diamond=2.0.15"):
+        read({"environment.yml": "dependencies: [slim, scipy, 'bioconda::diamond=2.0.15']"})
+
+
 def test_a_file_that_was_pasted_with_its_fence(read):
     assert asked(read({"requirements.txt": "```text\nh5py\n```\n"}))[0] == ["h5py"]
 
@@ -281,7 +293,7 @@ def test_a_mistake_is_refused_with_its_place(read, files, cause):
 
 SAMPLES = {
     "requirements.txt": "-r a\n-e .[x]\nb[c]>=1; os_name=='nt' --pre\nd @ file:///croot/e\ngit+f://g#egg=h",
-    "environment.yml": "dependencies:\n- a::b[version='>=1']\n- python=3.6|3.7\n- pip:\n  - c==1",
+    "environment.yml": "dependencies:\n- a::six[version='>=1']\n- python=3.6|3.7\n- pip:\n  - c==1",
     "pyproject.toml": "[tool.poetry.dependencies]\npython='^3.8||~2'\na={git='b',python='<3.9'}",
     "Pipfile": "[packages]\na={path='.',extras=['b']}\nc='~=1.2'\n[requires]\npython_version='3'",
     "setup.cfg": "[options]\ninstall_requires=\n a>1\n[options.extras_require]\nb=c",

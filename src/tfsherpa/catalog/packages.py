@@ -70,7 +70,7 @@ class Conda(Section):
         if name in self.python_libraries or name in self.renamed:
             return True
         is_listed = any(fnmatchcase(name, pattern) for pattern in self.not_python)
-        return not (is_listed or re.fullmatch(r"h[0-9a-f]{7}_\d+\w*", build))
+        return not (is_listed or re.fullmatch(r"(?!.*py)\w*h[0-9a-f]{7}_\d+\w*", build))
 
 
 class Elsewhere(Section):
@@ -100,6 +100,7 @@ class Packages(Section):
     build_tools: tuple[BuildTools, ...]
     left_out: Mapping[str, tuple[str, ...]]
     conda: Conda
+    same_in_conda: tuple[str, ...]
     # Patterns.
     build_folders: tuple[str, ...]
     elsewhere: tuple[Elsewhere, ...]
@@ -112,6 +113,16 @@ class Packages(Section):
         """Returns the requirements that this release's wheel leaves out."""
         suited = (c for c in self.companions if c.backend in (None, backend))
         return [companion.requirement for companion in suited if tensorflow in companion.tensorflow]
+
+    def name_on_index(self, name: str, build: str) -> str | None:
+        """Returns the index's name for a package of conda's, if the two are one project.
+
+        A build such as py38_0 shows a Python package, and comes with its exact version.
+        """
+        if renamed := self.conda.renamed.get(Name(name)):
+            return renamed
+        listed = (*self.same_in_conda, *self.conda.python_libraries, *self.flavours, *self.add_ons)
+        return name if name in listed or re.search(r"(?<![a-z])py[\dh_]|\dpy\d", build) else None
 
     def was_built_at(self, url: str) -> bool:
         """Whether a `file:` address is one that `pip freeze` gives for a package of conda's."""

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
+from tfsherpa.base.files import decode_text
 from tfsherpa.catalog.documents import parse_yaml
-from tfsherpa.catalog.packages import Conda
+from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.model import Need, Project, mistake, parse_requirement, read_text
 
 # channel::name[version=...], then the versions and the build, after = or a space.
@@ -20,7 +22,7 @@ _SPEC = re.compile(
 _FROM_PIP = "pypi_0"
 
 
-def read_environment(path: Path, project: Project, conda: Conda) -> Iterator[str]:
+def read_environment(path: Path, project: Project, packages: Packages) -> Iterator[str]:
     """Adds conda's own lines to the project, and yields those of the `pip:` section."""
     document = parse_yaml(read_text(path).encode(), path)
     entries = document.get("dependencies") if isinstance(document, dict) else None
@@ -30,7 +32,7 @@ def read_environment(path: Path, project: Project, conda: Conda) -> Iterator[str
         )
     for entry in entries:
         if isinstance(entry, str):
-            add_conda_line(entry, path.name, project, conda)
+            add_conda_line(entry, path.name, project, packages)
         elif isinstance(entry, dict) and list(entry) == ["pip"]:
             lines = entry["pip"] or []
             if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
@@ -38,6 +40,18 @@ def read_environment(path: Path, project: Project, conda: Conda) -> Iterator[str
             yield from lines
         else:
             raise mistake(str(path), f"{entry!r:.200} is neither a package nor the `pip:` section")
+
+
+def is_condas_listing(path: Path) -> bool:
+    """Whether a file begins as those of `conda list` do, whatever it is named."""
+    if not path.is_file():
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        start = decode_text(file.read(512))
+        return bool(
+            re.search(r"(?m)^(# packages in environment|# \$ conda create|@EXPLICIT)", start)
+        )
+    return False
 
 
 def from_condas_listing(text: str) -> str:
@@ -49,7 +63,7 @@ def from_condas_listing(text: str) -> str:
     return row.sub(lambda m: f"{m[1]}={m[2]}={m[3].replace('<pip>', _FROM_PIP)}", text)
 
 
-def add_conda_line(line: str, origin: str, project: Project, conda: Conda) -> None:
+def add_conda_line(line: str, origin: str, project: Project, packages: Packages) -> None:
     """Adds the package that the index has for a line of conda's, or says why there is none."""
     text = re.sub(r"\[version=(.*?)\]|['\"]", lambda m: f" {m[1] or ''}".rstrip(), line.strip())
     text = re.sub(r"['\"]|(?<=[<>=!~,|])\s+|\s+(?=[,|])", "", text)
@@ -60,7 +74,7 @@ def add_conda_line(line: str, origin: str, project: Project, conda: Conda) -> No
     name, build = canonicalize_name(spec["name"]), spec["build"] or ""
     if build == _FROM_PIP:
         return project.add([f"{name}=={spec['versions'].lstrip('=')}"], origin)
-    if name != "python" and not conda.is_python_package(name, build):
+    if name != "python" and not packages.conda.is_python_package(name, build):
         return project.skip(line, "It is a library or a program of conda's, and no Python package.")
     if name == "pip":
         if spec["versions"]:
@@ -74,8 +88,10 @@ def add_conda_line(line: str, origin: str, project: Project, conda: Conda) -> No
         project.skip(line, "Of its alternatives, only the last is taken.")
     if name == "python":
         return project.require_python(versions or "", line, origin)
-    renamed: dict[str, str] = {str(key): value for key, value in conda.renamed.items()}
-    requirement = parse_requirement(f"{renamed.get(name, name)}{versions or ''}", origin)
+    # What is left out anyway is given its own reason later.
+    if not (known := name if packages.why_left_out(name) else packages.name_on_index(name, build)):
+        return project.only_in_conda.append(f"{line.strip()} ({origin})")
+    requirement = parse_requirement(f"{known}{versions or ''}", origin)
     project.needs.append(Need(requirement, origin, line, from_conda=True))
 
 

@@ -109,6 +109,8 @@ class Project:
     # The lines for TensorFlow, for their names and their checksums.
     flavours: list[Need] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    # conda's lines for which the index is not known to have the same project.
+    only_in_conda: list[str] = field(default_factory=list)
     # Its extras and dependency groups, asked for or not.
     groups: set[str] = field(default_factory=set)
     # Those of its files that a later run can read secrets from again.

@@ -138,7 +138,7 @@ class PipReader:
                 self.add_line(option, origin, folder)
         start = len(self.project.needs)
         if re.fullmatch(r"[\w.-]+=[\w.*+!]+(=\S+)?", text):
-            add_conda_line(text, origin, self.project, self.packages.conda)
+            add_conda_line(text, origin, self.project, self.packages)
         elif _is_location(text):
             self.add_location(text, text, origin, folder)
         elif (requirement := parse_requirement(text, origin)).url:

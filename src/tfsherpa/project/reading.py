@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -15,7 +16,7 @@ from packaging.version import Version
 from tfsherpa.base.errors import Refusal, suggest
 from tfsherpa.base.secrets import files_with_secrets
 from tfsherpa.catalog.packages import Packages
-from tfsherpa.project.conda_files import read_environment
+from tfsherpa.project.conda_files import is_condas_listing, read_environment
 from tfsherpa.project.indexes import distinct, from_environment
 from tfsherpa.project.lock_files import is_lock
 from tfsherpa.project.locking import apply_lock
@@ -48,6 +49,8 @@ _LOCKS = {
     "Pipfile.lock": "Pipfile",
     "pylock.toml": "pyproject.toml",
 }
+# The folder may hold a data set.
+_MOST_TEXTS = 100
 _YAML = (".yml", ".yaml")
 _OTHER_NAMES = (
     "requirements*.txt",
@@ -55,10 +58,7 @@ _OTHER_NAMES = (
     "requirements/*.txt",
     "*env*.y*ml",
     "conda*.y*ml",
-    "conda*.txt",
     "conda*linux*.lock",
-    "spec-file.txt",
-    "environment.txt",
     "pylock.*.toml",
 )
 
@@ -91,6 +91,13 @@ def read_project(
             _read_folder(path, reader, choices)
         else:
             _read_file(path, reader, choices)
+    if project.only_in_conda:
+        cause = (
+            "These are conda's packages, and the package index may have others of the same names:"
+        )
+        fix = "Get them from a module or from conda, and remove their lines.\n"
+        fix += "If the index has the same project, list it under `pip:` instead."
+        raise Refusal("\n".join([cause, *(f"- {line}" for line in project.only_in_conda)]), fix)
     for group in (group for group in choices.groups if group not in project.groups):
         hint = (
             suggest(group, project.groups)
@@ -142,7 +149,7 @@ def _read_folder(folder: Path, reader: PipReader, choices: _Choices) -> None:
             _read_package(folder, reader, choices.groups)
     elif path := _read_package(folder, reader, choices.groups):
         reader.project.files.append(path)
-    elif len(others := sorted({p for pattern in _OTHER_NAMES for p in folder.glob(pattern)})) == 1:
+    elif len(others := _other_files(folder)) == 1:
         _read_file(others[0], reader, choices)
     elif others:
         listing = "".join(f"\n  -r {path}" for path in others)
@@ -151,6 +158,11 @@ def _read_folder(folder: Path, reader: PipReader, choices: _Choices) -> None:
         names = ", ".join((*_WHOLE_ENVIRONMENTS, *_PACKAGE_FILES))
         cause = f"{folder} has no file that lists dependencies. These were looked for: {names}."
         raise Refusal(cause, "Name the file with -r, or the packages with --pip.")
+
+
+def _other_files(folder: Path) -> list[Path]:
+    named = {path for pattern in _OTHER_NAMES for path in folder.glob(pattern)}
+    return sorted(named or filter(is_condas_listing, islice(folder.glob("*.txt"), _MOST_TEXTS)))
 
 
 def _project_beside(lock: Path) -> Path | None:
@@ -176,7 +188,7 @@ def _read_unlocked(path: Path, reader: PipReader, groups: Sequence[str]) -> bool
     """Returns whether the file lists dependencies."""
     suffix, by_suffix = path.suffix.lower(), {Path(n).suffix: r for n, r in _PACKAGE_FILES.items()}
     if suffix in _YAML:
-        for line in read_environment(path, reader.project, reader.packages.conda):
+        for line in read_environment(path, reader.project, reader.packages):
             if line := re.sub(r"(^|\s)#.*", "", line).strip():
                 reader.add_line(line, path.name, path.parent)
     elif "pipfile" in path.name.lower():
