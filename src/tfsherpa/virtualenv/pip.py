@@ -101,7 +101,7 @@ class InstallWheels(Action):
         if others := [
             w for w in same if package_of(w.name) in named and had.get(w.name) != sha256_of(w)
         ]:
-            _perform(self._with("--force-reinstall", *others), context)
+            _perform(self._with("--upgrade", "--force-reinstall", *others), context)
 
     def describe(self, description: Description) -> None:
         self._with(self.folder / "*.whl").describe(description)
