@@ -19,8 +19,8 @@ import sys
 from pathlib import Path
 from tfsherpa.catalog.sources import Origin
 from tfsherpa.engine.step import Context, Progress
-from tfsherpa.steps.basic import Run
-from tfsherpa.steps.download import Download, Places
+from tfsherpa.actions.basic import Run
+from tfsherpa.actions.download import Download, Places
 folder, kind, first, second = Path(sys.argv[1]), *sys.argv[2:]
 places = Places(mirrors=(folder,), debian=None, accepted=folder, pip_cache=folder)
 source = (Origin(file="source", sha256=second, urls=(first,)),)

@@ -63,18 +63,16 @@ gpu_faults:
     why: Its PTX does not load there (tensorflow/tensorflow 99592 and 101746).
     fix: Try a later release, or NVIDIA's own image with `container --image`.
 
-# What can train on several workers.
+# For a script that calls Keras's fit on several workers, and names no strategy for them.
 several_workers:
   - tensorflow: "<1.14"
     note: In this release, Keras's fit does not use TF_CONFIG. tf.estimator.train_and_evaluate does.
   - tensorflow: ">=1.14,<2.4"
     note: For Keras's fit, use tf.distribute.experimental.MultiWorkerMirroredStrategy.
-  - tensorflow: ">=2.4,<2.16"
+  - tensorflow: ">=2.4"
     note: For Keras's fit, make a tf.distribute.MultiWorkerMirroredStrategy before any other op.
-  - tensorflow: ">=2.16"
-    note: >-
-      Keras 3's fit fails under MultiWorkerMirroredStrategy. Write the loop with strategy.run, or
-      take Keras 2: `add --pip tf-keras`, and set TF_USE_LEGACY_KERAS=1.
+# These bring Keras 3, whose fit fails under that strategy.
+keras_3: ">=2.16"
 
 # Paths, in lower case, that clusters usually purge of files that nobody has read for some weeks.
 purged_folders: ["*scratch*/*", "/tmp/*", "/var/tmp/*", "/ptmp/*", "*/nobackup/*"]

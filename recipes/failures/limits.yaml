@@ -93,7 +93,7 @@ signatures:
     unless: [OOMKilled false]
     cause: The job used more memory than it asked for, and the scheduler or the kernel killed it.
     fix: |
-      Ask for more memory, or compile with fewer --jobs:
+      Ask for more memory[[fewer_jobs|]]:
       tfsherpa submit --memory 32gb -- COMMAND
     samples:
       - "slurmstepd: error: Detected 1 oom_kill event in StepId=81.batch. Some of the step tasks have been OOM Killed."
@@ -183,7 +183,7 @@ signatures:
     fix: |
       Ask for more time:
       tfsherpa submit --walltime 8h -- COMMAND
-      A build goes on from job to job with: tfsherpa build-tf --submit
+      A training with checkpoints goes on from job to job with --max-jobs, and so does a build.
     samples:
       - "slurmstepd: error: *** JOB 77 ON n3 CANCELLED AT 2024-05-01T10:00:00 DUE TO TIME LIMIT ***"
       - "=>> PBS: job killed: walltime 7230 exceeded limit 7200"

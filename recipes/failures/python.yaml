@@ -243,6 +243,14 @@ signatures:
       - "AttributeError: module 'tensorflow.compat.v2.__internal__' has no attribute 'register_load_context_function'"
       - "AttributeError: `dense` is not available with Keras 3."
 
+  - id: keras-3-on-several-workers
+    rank: root
+    says: ["Attempt to convert a value PerReplica", "Invalid dtype PerReplica"]
+    cause: Keras 3's fit does not work under MultiWorkerMirroredStrategy.
+    fix: |
+      Add Keras 2, which `submit` then gives to the workers: tfsherpa add tf-keras
+    samples: ["ValueError: Attempt to convert a value (PerReplica:{"]
+
   - id: keras-2-code
     says:
       - A KerasTensor cannot be used as input to a TensorFlow function

@@ -81,15 +81,6 @@ def test_a_sweep_runs_through_a_stand_in_for_lsf_with_any_name_for_its_log(sherp
     assert [Path(task["log"]).read_text() for task in job["tasks"]] == ["0\n", "5\n"]
 
 
-def test_a_scripts_own_directives_are_not_ignored_in_silence(sherpa, tmp_path):
-    (tmp_path / "my.sbatch").write_bytes(b"#!/bin/bash\r\n#SBATCH  --time=9\r\n# \xff\n")
-    words = ("submit", "--scheduler", "slurm", "--dry-run", "--", "bash", "my.sbatch")
-    assert (
-        "will not see these lines of my.sbatch:\n  #SBATCH --time=9"
-        in sherpa(*words, cwd=tmp_path).err
-    )
-
-
 @pytest.mark.parametrize(
     ("text", "indexes"),
     [("3", "3"), ("0-9:4, 1", "0-1,4,8"), (" 2 - 4 % 2", "2-4"), ("1,1-2", "1-2")],

@@ -11,12 +11,13 @@ from support.cluster.slurm import slurm
 from support.running import run, wait_until
 
 TRAINS = """
-import hashlib, os, sys
-os.environ["TF_USE_LEGACY_KERAS"] = sys.argv[1]
+import hashlib
+import keras
 import tensorflow as tf
+from keras.layers import Dense
 strategy = tf.distribute.MultiWorkerMirroredStrategy()
 with strategy.scope():
-    model = tf.keras.Sequential([tf.keras.Input([3]), tf.keras.layers.Dense(1)])
+    model = keras.Sequential([tf.keras.Input([3]), Dense(1)])
     model.compile("sgd", "mse")
 # Each worker has other data, so equal weights can only come from working together.
 x = tf.random.normal([256, 3])
@@ -54,7 +55,7 @@ def cluster(tmp_path_factory):
 @pytest.fixture(scope="module")
 def alice(cluster, programs):
     user = User(cluster, "alice", programs)
-    user.with_network("install", "--cpu", "--pip", "tf-keras", "--pip", "jupyterlab")
+    user.with_network("install", "--cpu", "--pip", "jupyterlab")
     return user
 
 
@@ -82,18 +83,25 @@ def assert_secret(secret, bob, server):
     assert server["tunnel"].startswith(f"ssh -N -L {server['port']}:{server['node']}:")
 
 
-def test_two_workers_on_two_nodes_end_with_equal_weights(alice):
-    words = ("submit", "--nodes", "2", "--memory", "4gb", "--wait", "--", "python", "-c", TRAINS)
-    done = alice(*words, "1", env={"http_proxy": "http://127.0.0.1:9"})
-    first, second = re.findall(r"(?m)^\[[01]\] weights (\w+) True$", done.out)
-    assert first == second
-    assert "Keras 3's fit fails" in done.err
-
-
 def test_what_is_said_of_keras_3_is_true(alice):
-    words = ("submit", "--nodes", "2", "--wait", "--", "python", "-c", TRAINS, "0")
+    """The strategy's name is hidden from `submit`."""
+    code = TRAINS.replace("distribute.Multi", "distribute.__dict__['Multi' '").replace(
+        "y()", "y']()"
+    )
+    words = ("submit", "--nodes", "2", "--wait", "--", "python", "-c", code)
     failed = run(alice.argv(*words), cwd=alice.home, expect=1)
     assert "PerReplica" in failed.out.rpartition("Its last lines:")[2]
+    assert "add tf-keras" in failed.err
+
+
+def test_two_workers_are_stopped_and_after_one_command_end_with_equal_weights(alice):
+    words = ("submit", "--nodes", "2", "--memory", "4gb", "--wait", "--", "python", "-c", TRAINS)
+    cure = re.search(r"tfsherpa (add .*)", alice(*words, expect=2).err)[1]
+    alice.with_network(*cure.split())
+    done = alice(*words, env={"http_proxy": "http://127.0.0.1:9"})
+    first, second = re.findall(r"(?m)^\[[01]\] weights (\w+) True$", done.out)
+    assert first == second
+    assert "Keras 3" not in done.err
 
 
 def test_a_cell_runs_in_jupyter_and_only_for_its_owner(alice, bob):

@@ -172,7 +172,8 @@ class Catalog:
 
     @cached_property
     def reasons(self) -> Reasons:
-        return self.table(Reasons, "pending-reasons")
+        ended = self.table(Reasons, "end-reasons").ended
+        return replace(self.table(Reasons, "pending-reasons"), ended=ended)
 
     @cached_property
     def packages(self) -> Packages:

@@ -133,10 +133,31 @@ class Reason(Section):
     never: bool = False
 
 
-class Reasons(Section):
-    """The file pending-reasons.yaml."""
+class EndReason(Section):
+    """Why a job was ended from outside, and how a scheduler says so."""
 
-    pending: tuple[Reason, ...]
+    state: Name
+    means: str
+    says: Regex | None = None
+    writes: Regex | None = None
+
+
+class Reasons(Section):
+    """The files pending-reasons.yaml and end-reasons.yaml."""
+
+    pending: tuple[Reason, ...] = ()
+    ended: tuple[EndReason, ...] = ()
+
+    def state_in(self, said: str, written: str) -> str | None:
+        """Returns the state that the scheduler's answer shows, or else its line in the log."""
+        by_answer = (r.state for r in self.ended if r.says and re.search(r.says, said))
+        by_line = (r.state for r in self.ended if r.writes and re.search(r.writes, written))
+        # Slurm calls a job cancelled that it has killed for its memory.
+        answered = next(by_answer, None)
+        return answered if answered not in (None, "CANCELLED") else next(by_line, answered)
+
+    def meaning_of(self, state: str) -> str:
+        return next((reason.means for reason in self.ended if reason.state == state), "it ended")
 
     def explain(self, said: str) -> Reason:
         known = (reason for reason in self.pending if re.search(reason.says, said))

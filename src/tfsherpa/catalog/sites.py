@@ -175,6 +175,6 @@ class NodeCount(Count):
 
 
 class ChainLength(Count):
-    """The most jobs that one build may take."""
+    """The most jobs that one build or training may take."""
 
     bounds = (1, 99)

@@ -97,6 +97,7 @@ class Releases(Section):
     gpu_faults: tuple[GpuFault, ...] = ()
     purged_folders: tuple[str, ...] = ()
     several_workers: tuple[ReleaseNote, ...] = ()
+    keras_3: SpecifierSet = SpecifierSet(">=2.16")
 
     def cuda_release(self, version: Version) -> CudaRelease | None:
         return next((release for release in self.cuda if version in release.versions), None)

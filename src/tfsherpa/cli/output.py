@@ -8,7 +8,7 @@ from typing import Any
 
 from tfsherpa.base.secrets import concealed
 from tfsherpa.cli.command import Result
-from tfsherpa.cluster.ledger import Job, JobStatus
+from tfsherpa.cli.job_output import job_as_json
 from tfsherpa.cluster.scripts import JobScript
 from tfsherpa.cluster.sweeps import INDEX_VARIABLE
 from tfsherpa.engine.installs import RECEIPT
@@ -29,9 +29,8 @@ def result_of(options: Options, outcome: Outcome) -> Result:
         case Submitted():
             return _submitted(options, outcome)
         case Finished(job, status):
-            tasks = _tasks_as_json(job, job.folder.task_statuses())
-            fields = {"job": job.id, "log": job.log, "status": status, "tasks": tasks}
-            return Result(fields, status=status)
+            fields = job_as_json(job, status) | {"status": status.exit_code}
+            return Result(fields, status=status.exit_code)
         case Rehearsed(route, rehearsal, records):
             return _rehearsed(route, rehearsal, records)
         case Installed():
@@ -108,27 +107,9 @@ def steps_as_text(steps: list[dict[str, Any]]) -> Iterator[str]:
 def _script_as_json(script: JobScript) -> dict[str, Any]:
     text = concealed(script.text)
     step = {"name": f"job {script.name}", "done": False, "commands": [script.argv]}
-    files = {str(script.path): text}
+    files = {str(script.path.parent / n): concealed(t) for n, t in script.files.items()}
+    files = {str(script.path): text, **files}
     return step | {"argv": script.argv, "script": text, "files": files, "modules": script.modules}
-
-
-def job_as_json(job: Job, status: JobStatus) -> dict[str, Any]:
-    """Returns the fields that describe a job."""
-    return {
-        "job": job.id,
-        "name": job.name,
-        "log": job.log,
-        "script": job.folder.script,
-        "state": status.phase,
-        "why": status.why,
-        "never_starts": status.never,
-        "status": status.status,
-        "tasks": _tasks_as_json(job, status.tasks),
-    }
-
-
-def _tasks_as_json(job: Job, ended: Mapping[int, int | None]) -> list[dict[str, Any]]:
-    return [{"index": n, "log": job.log_of(n), "status": ended.get(n)} for n in job.tasks]
 
 
 def _submitted(options: Options, outcome: Submitted) -> Result:
@@ -143,7 +124,8 @@ def _submitted(options: Options, outcome: Submitted) -> Result:
     if state.phase == "pending" and state.why and not state.never:
         lines.append(f"It is {state}.")
     cancel = command_to_paste(options, "cancel", "--job", first.id)
-    lines.append(f"See `{command_to_paste(options, 'status')}`, or `{cancel}`.")
+    logs = command_to_paste(options, "logs", "--follow")
+    lines.append(f"See `{logs}`, `{command_to_paste(options, 'status')}` or `{cancel}`.")
     described = [job_as_json(*pair) for pair in pairs]
     return Result({**described[0], "jobs": described}, lines)
 

@@ -5,7 +5,8 @@ import shlex
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -14,7 +15,8 @@ from tfsherpa.base.processes import Captured, capture
 from tfsherpa.base.units import MIB, Walltime
 from tfsherpa.catalog.sites import JobRules
 from tfsherpa.cluster.gpu_nodes import GpuNode, NoAnswer
-from tfsherpa.cluster.sweeps import Sweep
+from tfsherpa.cluster.job_folder import Run
+from tfsherpa.cluster.sweeps import INDEX_VARIABLE, Sweep
 from tfsherpa.cluster.wishes import Wish, options_in
 
 TIMEOUT = 60
@@ -24,6 +26,16 @@ _UNREACHABLE = re.compile(
 )
 # A word that needs no quotes in a directive, and one that quotes can protect.
 _PLAIN, _QUOTABLE = r"[\w.,:=&|*!<>+/()\[\]@%-]+", r"[^\"'\\$`#]+"
+
+
+@dataclass(frozen=True)
+class Dependency:
+    """The jobs that must have ended before another starts."""
+
+    ids: tuple[str, ...]
+    # Where the scheduler cannot see to that, the later job does when it starts.
+    must_succeed: bool = False
+    cluster: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +55,11 @@ class JobRequest:
     # The GPUs, the CPUs and the memory are for each node.
     nodes: int = 1
     array: Sweep | None = None
+    after: Dependency | None = None
+    # The log, and where a script's directives have stderr written and the command started.
+    output: Path | None = None
+    errors: Path | None = None
+    directory: Path | None = None
     # What was asked for in the scheduler's own words, the strongest last.
     wishes: tuple[Wish, ...] = ()
     # The environment variables that would overrule all this.
@@ -57,7 +74,12 @@ class JobRequest:
 
     @property
     def own_walltime(self) -> Walltime | None:
-        return None if self.leaves("walltime") else self.walltime
+        return None if self.wished("walltime") else self.walltime
+
+    @property
+    def time_limit(self) -> Walltime | None:
+        """None where it is left to the scheduler."""
+        return None if any(not wish.value for wish in self.wished("walltime")) else self.walltime
 
     @property
     def ours(self) -> "JobRequest":
@@ -78,6 +100,8 @@ class JobState:
     phase: Literal["pending", "running", "ended"]
     # The scheduler's own words on why it waits, or how it ended.
     detail: str = ""
+    # The same for an array's tasks that have ended, by index, where it tells.
+    ended_tasks: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -102,7 +126,7 @@ def merged(states: Iterable[tuple[str, JobState]]) -> dict[str, JobState]:
     return dict(sorted(states, key=lambda pair: order.index(pair[1].phase)))
 
 
-GONE = JobState("ended", "stopped before its command finished")
+GONE = JobState("ended")
 
 
 @dataclass(frozen=True)
@@ -111,6 +135,8 @@ class Dialect(ABC):
 
     # Only submitting needs a site's own.
     rules: JobRules = JobRules()
+    # For a job that was sent to another cluster.
+    cluster: str | None = None
 
     name: ClassVar[str]
     directive: ClassVar[str]
@@ -124,6 +150,8 @@ class Dialect(ABC):
     task_variable: ClassVar[str]
     # Otherwise it counts an array's tasks from 1, and the job script looks the index up.
     takes_any_indexes: ClassVar[bool] = False
+    # Whether it adds to the job's log as the job runs, and takes Slurm's %j in its name.
+    writes_into_log: ClassVar[bool] = False
 
     @abstractmethod
     def read_option(self, option: tuple[str, ...]) -> Iterable[Wish]:
@@ -152,8 +180,8 @@ class Dialect(ABC):
         """Returns the name of one task of an array, for `cancel`."""
 
     @abstractmethod
-    def submit_argv(self, script: Path, after: str | None, own: Sequence[str] = ()) -> list[str]:
-        """`after`: a job that must have ended, in whatever way, before this one starts."""
+    def submit_argv(self, script: Path, after: Dependency | None, own: Sequence[str]) -> list[str]:
+        """`own`: the user's words for the scheduler."""
 
     @abstractmethod
     def allocation(self, environ: Mapping[str, str]) -> list[Node]:
@@ -177,11 +205,38 @@ class Dialect(ABC):
         """Returns what the scheduler's own words ask for."""
         return [wish for option in options_in(words) for wish in self.read_option(option)]
 
+    @classmethod
+    def directives_in(cls, script: str) -> list[str]:
+        """Returns the options of the directives that stand before a script's first command."""
+        return re.findall(rf"(?m)^{re.escape(cls.directive)}[ \t]+(-.*)", head_of(script))
+
+    def read_script(self, script: str) -> list[Wish]:
+        """Returns what a script's directives ask for. Raises ValueError for one that is wrong."""
+        words = []
+        for line in self.directives_in(script):
+            try:
+                words += words_of(line)
+            except ValueError:
+                raise ValueError(f"a quote is not closed in {self.directive} {line}") from None
+        return self.read(words)
+
+    def script_lines(self, request: JobRequest, script: Sequence[Wish]) -> list[str]:
+        """Returns the lines of bash that give a batch script the variables it would have had."""
+        is_renumbered = request.array and not self.takes_any_indexes
+        return [f"export {self.task_variable}=${INDEX_VARIABLE}"] if is_renumbered else []
+
+    def accounting(self, ids: Sequence[str]) -> dict[str, dict[int | None, Run]]:
+        """Returns what is kept of jobs that have ended, and of each task, with one question."""
+        return {}
+
     def read_flags(self, flags: Iterable[str]) -> list[Wish]:
         """The same for --scheduler-flag, where a value may follow its flag after a space."""
         pairs = (re.fullmatch(r"(?s)(--?[\w-]+)\s+(.+)|(.*)", flag) for flag in flags)
         options = (tuple(filter(None, pair.groups())) for pair in pairs if pair)
-        return [replace(w, on_command_line=True) for o in options for w in self.read_option(o)]
+        try:
+            return [replace(w, on_command_line=True) for o in options for w in self.read_option(o)]
+        except ValueError as error:
+            raise Refusal(f"--scheduler-flag: {error}.", "Correct it and try again.") from None
 
     def directives(self, request: JobRequest, output: Path) -> list[str]:
         array = self.array_options(request.name, request.array) if request.array else []
@@ -203,11 +258,10 @@ class Dialect(ABC):
         words = (word for option in (*theirs, *self.resources(request.ours)) for word in option)
         return [*words, *self.command_line_words(request)]
 
-    def start_argv(self, request: JobRequest, script: Path, after: str | None) -> list[str]:
+    def start_argv(self, request: JobRequest, script: Path) -> list[str]:
         """Returns the whole command that submits a job."""
-        return without(
-            request.unset, self.submit_argv(script, after, self.command_line_words(request))
-        )
+        own = self.command_line_words(request)
+        return without(request.unset, self.submit_argv(script, request.after, own))
 
     def lacks(self, flag: str) -> Refusal:
         """Returns the error for a flag that this scheduler has no word for."""
@@ -219,24 +273,26 @@ class Dialect(ABC):
         found = re.match(r"\d[^;\s]*", answer.strip().rpartition("\n")[2])
         return found[0] if found else None
 
-    def submit(self, request: JobRequest, script: Path, after: str | None) -> str:
+    def submit(self, request: JobRequest, script: Path) -> tuple[str, str | None]:
+        """Returns the job's id, and its cluster if that is another one."""
         fix = "Check --account, --queue and the sizes against the cluster's rules."
-        argv = self.start_argv(request, script, after)
-        answer = _checked(argv, self.submit_program, "take", fix)
+        answer = _checked(self.start_argv(request, script), self.submit_program, "take", fix)
         if not (number := self.id_in(answer.out)):
             cause = f"{self.submit_program} gave no job id: {answer.out.strip()}"
             raise Failure(cause, "Look in the queue before you submit again.")
-        return number
+        return number, next(iter(re.findall(rf"{re.escape(number)};([\w.-]+)", answer.out)), None)
 
     def still_there(self, ids: Sequence[str]) -> list[str]:
         """Those that wait or run; all of them if the scheduler does not answer."""
         states = self.states(ids) if ids else {}
         return [job for job in ids if states is None or states.get(job, GONE).phase != "ended"]
 
-    def cancel(self, ids: Sequence[str]) -> None:
+    def cancel_argv(self, ids: Sequence[str]) -> list[str]:
         # Last first, or each would start as the one before it goes.
-        argv = self.unfiltered([self.cancel_program, *reversed(ids)])
-        _checked(argv, self.cancel_program, "cancel", "See `status`.")
+        return self.unfiltered([self.cancel_program, *reversed(ids)])
+
+    def cancel(self, ids: Sequence[str]) -> None:
+        _checked(self.cancel_argv(ids), self.cancel_program, "cancel", "See `status`.")
 
     def unfiltered(self, argv: list[str]) -> list[str]:
         """Returns a command that the user's defaults do not keep to some of the jobs or nodes."""
@@ -259,6 +315,11 @@ def without(variables: Iterable[str], argv: Sequence[str]) -> list[str]:
     return ["env", *unsetting, *argv] if unsetting else list(argv)
 
 
+def head_of(script: str) -> str:
+    """Returns the lines before a script's first command."""
+    return "\n".join(takewhile(lambda line: line.strip()[:1] in ("", "#"), script.splitlines()))
+
+
 def words_of(line: str) -> list[str]:
     """Returns the words of a directive, or of a line of defaults, up to a comment."""
     lexer = shlex.shlex(line, posix=True)
@@ -270,9 +331,13 @@ def words_of(line: str) -> list[str]:
     return words
 
 
+def is_quotable(word: str) -> bool:
+    """Whether a directive can hold it."""
+    return word.isprintable() and bool(re.fullmatch(_QUOTABLE, word))
+
+
 def _fits_a_directive(wish: Wish) -> bool:
-    fits = (word.isprintable() and re.fullmatch(_QUOTABLE, word) for word in wish.words)
-    return bool(wish.words) and not wish.on_command_line and all(fits)
+    return bool(wish.words) and not wish.on_command_line and all(map(is_quotable, wish.words))
 
 
 def _checked(argv: list[str], program: str, verb: str, fix: str) -> Captured:

@@ -1,6 +1,7 @@
 """Grid Engine. Its qsub shares little more than the name with PBS's."""
 
 import getpass
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from tfsherpa.catalog.scalars import Count
 from tfsherpa.catalog.sites import JobName, Word
 from tfsherpa.cluster.dialect import (
     TIMEOUT,
+    Dependency,
     Dialect,
     JobRequest,
     JobState,
@@ -25,12 +27,15 @@ from tfsherpa.cluster.dialect import (
 from tfsherpa.cluster.gpu_nodes import GpuNode
 from tfsherpa.cluster.sweeps import Sweep
 from tfsherpa.cluster.wishes import (
+    AT_ONCE,
     RESERVED,
     Wish,
+    array_wish,
     clock_time,
     gpu_count,
     options_in,
     parsed,
+    path_wish,
     resources_in,
     strongest,
 )
@@ -41,6 +46,8 @@ _GPU_COUNT = re.compile(r"(?i)(n|num_?|nvidia_?)?gpus?(_?(cards?|count|devices?)
 # A job's limit is this request times its slots, even where it is no consumable.
 _LIMITS = re.compile(r"[hs]_(vmem|data|rss)")
 _IN_DEFAULT_FILE = "sge_request"
+_PATHS = {"-o": "output", "-e": "errors", "-wd": "directory"}
+_IN_PATHS = {r"^[\w.-]*:": "", r"\$JOB_ID": "%j", r"\$TASK_ID": "%a", r"\$JOB_NAME": "%x"}
 
 
 @dataclass(frozen=True)
@@ -94,7 +101,15 @@ class GridEngine(Dialect):
             yield Wish("cpus", slots, (flag, *value.split()))
         elif flag == "-N":
             yield Wish("name", parsed(JobName.parse, value))
-        elif flag in ("-S", "-j", "-b", "-C", "-sync", "-clear", "-terse", "-V", "-cwd"):
+        elif flag == "-t":
+            yield array_wish(value)
+        elif flag == "-tc":
+            yield Wish(AT_ONCE, parsed(Count.parse, value))
+        elif flag in _PATHS:
+            yield path_wish(_PATHS[flag], os.path.expanduser(_expanded(value)), _IN_PATHS)
+        elif flag in ("-S", "-hold_jid"):
+            yield Wish("shell", value) if flag == "-S" else Wish("dependency", words=option)
+        elif flag in ("-j", "-b", "-C", "-sync", "-clear", "-terse", "-V", "-cwd"):
             yield Wish(RESERVED, words=option)
         else:
             yield Wish(flag if flag in ("-P", "-r", "-m", "-p", "-now") else "", words=option)
@@ -118,7 +133,22 @@ class GridEngine(Dialect):
                 wishes.append(Wish(words=("-soft", *option, "-hard")))
             else:
                 wishes += self.read_option(option)
-        return wishes
+        is_joined = any(w.words[:1] == ("-j",) and w.words[-1][0] == "y" for w in wishes)
+        return [wish for wish in wishes if not (is_joined and wish.topic == "errors")]
+
+    @classmethod
+    def directives_in(cls, script: str) -> list[str]:
+        """They may stand anywhere."""
+        return re.findall(r"(?m)^#\$[ \t]*(-[A-Za-z].*)", script)
+
+    def script_lines(self, request: JobRequest, script: Sequence[Wish]) -> list[str]:
+        lines = super().script_lines(request, script)
+        for first, *rest in (wish.value.indexes for wish in script if wish.topic == "array"):
+            step, last = (rest[0] - first, rest[-1]) if rest else (1, first)
+            lines.append(
+                f"export SGE_TASK_FIRST={first} SGE_TASK_LAST={last} SGE_TASK_STEPSIZE={step}"
+            )
+        return lines
 
     def defaults(self, environ: Mapping[str, str], *, interactive: bool) -> list[Wish]:
         """Their -q adds to a job's own, so we read these files, and clear what qsub has read."""
@@ -133,8 +163,9 @@ class GridEngine(Dialect):
 
     def _defaults_in(self, path: Path) -> list[Wish]:
         lines = (parsed(words_of, line) or [] for line in text_of(path).splitlines())
-        wishes = self.read(word for line in lines for word in line)
-        return [replace(w, topic=RESERVED) if w.topic == "name" else w for w in wishes]
+        wishes = parsed(lambda _: self.read(word for line in lines for word in line), "") or []
+        ours = ("name", "array", *_PATHS.values())
+        return [replace(wish, topic=RESERVED) if wish.topic in ours else wish for wish in wishes]
 
     def directives(self, request: JobRequest, output: Path) -> list[str]:
         lines = super().directives(request, output)
@@ -143,8 +174,8 @@ class GridEngine(Dialect):
     def resource_words(self, request: JobRequest) -> list[str]:
         return sorted(super().resource_words(request), key=lambda word: word != "-clear")
 
-    def start_argv(self, request: JobRequest, script: Path, after: str | None) -> list[str]:
-        *argv, last = super().start_argv(request, script, after)
+    def start_argv(self, request: JobRequest, script: Path) -> list[str]:
+        *argv, last = super().start_argv(request, script)
         # A default file could otherwise keep qsub from reading our directives.
         return [*argv, *["-b", "n", "-C", "#$"] * bool(request.wished(_IN_DEFAULT_FILE)), last]
 
@@ -235,8 +266,9 @@ class GridEngine(Dialect):
     def launch_argv(self, node: Node, script: Path) -> list[str]:
         return ["qrsh", "-inherit", "-nostdin", node.name, str(script)]
 
-    def submit_argv(self, script: Path, after: str | None, own: Sequence[str] = ()) -> list[str]:
-        return ["qsub", "-terse", *(["-hold_jid", after] if after else []), *own, str(script)]
+    def submit_argv(self, script: Path, after: Dependency | None, own: Sequence[str]) -> list[str]:
+        waits = ["-hold_jid", ",".join(after.ids)] if after else []
+        return ["qsub", "-terse", *waits, *own, str(script)]
 
     def interactive_argv(self, request: JobRequest, script: Path) -> list[str]:
         # Without `-now no` it gives up on a busy cluster instead of queueing.
@@ -257,6 +289,10 @@ class GridEngine(Dialect):
 
     def queues(self) -> list[str]:
         return capture(["qconf", "-sql"], timeout=TIMEOUT).out.split()
+
+
+def _expanded(path: str) -> str:
+    return path.replace("$HOME", "~").replace("$USER", getpass.getuser())
 
 
 def _state(job: str, code: str) -> JobState:

@@ -10,13 +10,23 @@ from tfsherpa.base.processes import capture
 from tfsherpa.base.units import Walltime
 from tfsherpa.catalog.scalars import Count
 from tfsherpa.catalog.sites import JobName, Word
-from tfsherpa.cluster.dialect import TIMEOUT, Dialect, JobRequest, JobState, Node, counted, merged
+from tfsherpa.cluster.dialect import (
+    TIMEOUT,
+    Dependency,
+    Dialect,
+    JobRequest,
+    JobState,
+    Node,
+    counted,
+    merged,
+)
 from tfsherpa.cluster.gpu_nodes import GpuNode
 from tfsherpa.cluster.sweeps import Sweep
-from tfsherpa.cluster.wishes import RESERVED, Wish, gpu_count, parsed
+from tfsherpa.cluster.wishes import RESERVED, Wish, array_wish, gpu_count, parsed, path_wish
 from tfsherpa.host.files import text_of
 
 _WORDS = {"-P": "account", "-q": "queue", "-sla": "qos"}
+_PATHS = {"-o": "output", "-oo": "output", "-e": "errors", "-eo": "errors", "-cwd": "directory"}
 _VARIABLES = {"LSB_DEFAULTPROJECT": "-P", "LSB_DEFAULTQUEUE": "-q"}
 
 
@@ -44,7 +54,13 @@ class Lsf(Dialect):
         elif flag == "-R":
             yield from _read_requirements(value)
         elif flag == "-J":
-            yield Wish("name", parsed(JobName.parse, value))
+            name, _, indexes = value.partition("[")
+            yield Wish("name", parsed(JobName.parse, name))
+            yield from [array_wish(indexes.replace("]", ""))] if indexes else []
+        elif flag in _PATHS:
+            yield path_wish(_PATHS[flag], value, {"%I": "%a"})
+        elif flag == "-w":
+            yield Wish("dependency", words=option)
         else:
             yield Wish(RESERVED if flag == "-K" else "", words=option)
 
@@ -109,9 +125,9 @@ class Lsf(Dialect):
     def task_id(self, job: str, number: int) -> str:
         return f"{job}[{number}]"
 
-    def submit_argv(self, script: Path, after: str | None, own: Sequence[str] = ()) -> list[str]:
+    def submit_argv(self, script: Path, after: Dependency | None, own: Sequence[str]) -> list[str]:
         # It reads the directives only of a script on its standard input.
-        waits = ["-w", f"ended({after})"] if after else []
+        waits = ["-w", " && ".join(f"ended({job})" for job in after.ids)] if after else []
         return ["sh", "-c", 'exec bsub "$@" <"$0"', str(script), *waits, *own]
 
     def id_in(self, answer: str) -> str | None:

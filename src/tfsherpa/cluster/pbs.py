@@ -1,7 +1,7 @@
 """Torque, and PBS Pro with OpenPBS: one ancestor, and two ways to ask for resources."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,15 +10,40 @@ from tfsherpa.base.processes import capture
 from tfsherpa.base.units import Memory
 from tfsherpa.catalog.scalars import Count
 from tfsherpa.catalog.sites import JobName, Word
-from tfsherpa.cluster.dialect import TIMEOUT, Dialect, JobRequest, JobState, Node, counted
+from tfsherpa.cluster.dialect import (
+    TIMEOUT,
+    Dependency,
+    Dialect,
+    JobRequest,
+    JobState,
+    Node,
+    counted,
+)
 from tfsherpa.cluster.gpu_nodes import GpuNode, is_gpu_feature
 from tfsherpa.cluster.sweeps import Sweep, as_ranges
-from tfsherpa.cluster.wishes import RESERVED, Wish, clock_time, gpu_count, parsed, resources_in
+from tfsherpa.cluster.wishes import (
+    AT_ONCE,
+    RESERVED,
+    Wish,
+    array_wish,
+    clock_time,
+    gpu_count,
+    parsed,
+    path_wish,
+    resources_in,
+)
 from tfsherpa.host.files import text_of
 
 _LONGEST_NAME = 15
 # The parts of nodes= and select= that no flag of ours stands for.
 _PART = "part of a node"
+_PATHS = {"-o": "output", "-e": "errors", "-d": "directory"}
+_IN_PATHS = {
+    r"^[\w.-]+:": "",
+    r"\$\{?PBS_JOBID\}?": "%j",
+    r"\$\{?PBS_JOBNAME\}?": "%x",
+    r"\$\{?PBS_ARRAYID\}?|\^array_index\^": "%a",
+}
 
 
 class _Pbs(Dialect):
@@ -39,13 +64,26 @@ class _Pbs(Dialect):
             yield Wish("queue" if flag == "-q" else "account", parsed(Word.parse, value), option)
         elif flag == "-N":
             yield Wish("name", parsed(JobName.parse, value))
+        elif flag in ("-t", "-J"):
+            yield array_wish(value)
+        elif flag in _PATHS:
+            yield path_wish(_PATHS[flag], value, _IN_PATHS)
+        elif flag == "-S":
+            yield Wish("shell", value.partition("@")[0])
         else:
-            yield Wish(RESERVED if flag in ("-S", "-j", "-C", "-k", "-V") else "", words=option)
+            yield Wish(RESERVED if flag in ("-j", "-C", "-k", "-V") else "", words=option)
+
+    def read(self, words: Iterable[str]) -> list[Wish]:
+        wishes = super().read(words)
+        is_joined = any(re.fullmatch("-j(oe|eo)", "".join(wish.words)) for wish in wishes)
+        return [wish for wish in wishes if not (is_joined and wish.topic == "errors")]
 
     def _read_attribute(self, item: str, name: str, value: str) -> Wish:
         if name == "group_list" and self.rules.account_is_group:
             return Wish("account", parsed(Word.parse, value), ("-W", item))
-        return Wish(RESERVED if name == "block" else "", words=("-W", item))
+        if name == "max_run_subjobs":
+            return Wish(AT_ONCE, parsed(Count.parse, value))
+        return Wish({"block": RESERVED, "depend": "dependency"}.get(name, ""), words=("-W", item))
 
     def _read_resource(self, item: str, name: str, value: str) -> Iterator[Wish]:
         words = ("-l", item)
@@ -135,8 +173,13 @@ class _Pbs(Dialect):
     def allocation(self, environ: Mapping[str, str]) -> list[Node]:
         return counted(text_of(environ.get("PBS_NODEFILE", "")).split())
 
-    def submit_argv(self, script: Path, after: str | None, own: Sequence[str] = ()) -> list[str]:
-        return ["qsub", *(["-W", f"depend=afterany:{after}"] if after else []), *own, str(script)]
+    def submit_argv(self, script: Path, after: Dependency | None, own: Sequence[str]) -> list[str]:
+        waits = []
+        if after:
+            kind = "afterok" if after.must_succeed else "afterany"
+            kind += "array" * (self.name == "torque" and "[]" in after.ids[0])
+            waits = ["-W", f"depend={kind}:{':'.join(after.ids)}"]
+        return ["qsub", *waits, *own, str(script)]
 
     def states(self, ids: Sequence[str]) -> dict[str, JobState] | None:
         answer = capture(["qstat", "-f", *ids], timeout=TIMEOUT)

@@ -1,24 +1,23 @@
 """The scripts that jobs run, and the modulefile. Text that goes into them stays text."""
 
+import json
 import os
 import re
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from tfsherpa.cluster import isolation
 from tfsherpa.cluster.dialect import Dialect, JobRequest
+from tfsherpa.cluster.job_folder import STARTED_VARIABLE
+from tfsherpa.cluster.supervisor import Orders
 from tfsherpa.cluster.sweeps import INDEX_VARIABLE
 from tfsherpa.host.allocation import MEMORY_VARIABLE
 
 # Their values go in front of what the user has.
 SEARCH_PATHS = ("PATH", "LD_LIBRARY_PATH")
 SEPARATORS = {**dict.fromkeys(SEARCH_PATHS, ":"), "XLA_FLAGS": " "}
-# When a batch job began; tfsherpa itself may start much later on a slow file system.
-STARTED_VARIABLE = "TFSHERPA_JOB_STARTED"
-# EX_TEMPFAIL: no failure, since the next job goes on.
-OUT_OF_TIME = 75
 _MISSING = "is missing. Put it back with: tfsherpa repair"
 
 
@@ -96,15 +95,18 @@ class JobEnvironment:
     # The file that defines `module`, as found on the login node.
     modules_init: str | None
     variables: Mapping[str, str]
+    # Whether the command itself loads modules.
+    needs_module: bool = False
 
     def lines(self, on_failure: str) -> list[str]:
         return [*self.activating(on_failure), f"cd {bash_word(self.folder)} || {on_failure}"]
 
     def activating(self, on_failure: str) -> list[str]:
         lines = []
-        if self.modules:
+        if self.modules or self.needs_module:
             init = bash_word(self.modules_init or "/etc/profile")
             lines.append(f"type module >/dev/null 2>&1 || . {init}")
+        lines += ["export -f module 2>/dev/null"] * self.needs_module
         lines += [f"module load {bash_word(name)} || {on_failure}" for name in self.modules]
         if folder := self.variables.get("PATH"):
             # It may be purged while the job waits, and the system's Python would then run.
@@ -114,40 +116,76 @@ class JobEnvironment:
         return [*lines, *exports(self.variables)]
 
 
-def batch_script(
-    directives: Sequence[str],
-    environment: JobEnvironment,
-    argv: Sequence[str],
-    log: Path,
-    status: Path,
-    on_failure: str = "",
-    identity: Sequence[str] = (),
-) -> str:
-    """Returns a job script. `on_failure` is a line of bash, which cannot change its status."""
-    draft = f"{path_in_job(status)}.new"
-    afterwards = [f"case $status in 0 | {OUT_OF_TIME}) ;; *) {on_failure} ;; esac"]
-    lines = [
-        "#!/bin/bash",
-        *directives,
-        "",
-        f"export {STARTED_VARIABLE}=$(date +%s)",
-        *identity,
-        "# Or `print` would show only when a buffer is full, and never in a job that is killed.",
-        "export PYTHONUNBUFFERED=${PYTHONUNBUFFERED-1}",
-        "# PBS shows a job's own output only after its end.",
-        f"exec >>{path_in_job(log)} 2>&1",
-        "(",
-        *(f"  {line}" for line in environment.lines("exit")),
-        f"  exec -- {bash_command(argv)}",
-        ")",
-        "status=$?",
-        *(afterwards if on_failure else []),
-        "# Schedulers forget a job soon after it ends, some at once.",
-        f'echo "$status" >{draft} && mv {draft} {path_in_job(status)}',
-        "# To Grid Engine, 99 and 100 are orders to queue the job again.",
-        'case $status in 99 | 100) exit 1 ;; *) exit "$status" ;; esac',
-    ]
-    return "\n".join(lines) + "\n"
+@dataclass(frozen=True, kw_only=True)
+class Work:
+    """What a batch job does."""
+
+    argv: Sequence[str]
+    variables: Mapping[str, str] = field(default_factory=dict)
+    # Lines of bash that run just before the command.
+    lines: Sequence[str] = ()
+    # For the job's folder, by name.
+    files: Mapping[str, str] = field(default_factory=dict)
+    needs_module: bool = False
+    has_steps: bool = False
+    # For a job that follows others: runs before the command, and after it with its status.
+    turn: Sequence[str] = ()
+    # In a chain: the seconds before the walltime's end at which the command is warned.
+    margin: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class BatchScript:
+    """The parts of a batch job's script. Its paths may have %j and %a in them."""
+
+    directives: Sequence[str]
+    identity: Sequence[str]
+    environment: JobEnvironment
+    work: Work
+    # The command that starts the supervisor, and what that is told.
+    supervisor: Sequence[str]
+    orders: Orders
+    log: Path
+    errors: Path | None
+    status: Path
+    # Lines of bash that get the command's status as $1, and cannot change it.
+    afterwards: Sequence[str]
+
+    def __str__(self) -> str:
+        work, log, status = self.work, path_in_job(self.log), path_in_job(self.status)
+        run = [
+            *([f"{bash_command(work.turn)} || exit"] if work.turn else []),
+            *self.environment.lines("exit"),
+            *work.lines,
+            f"exec -- {bash_command(work.argv)}",
+        ]
+        after = [*([f'{bash_command(work.turn)} "$1"'] if work.turn else []), *self.afterwards]
+        supervisor = bash_command([*self.supervisor, json.dumps(asdict(self.orders))])
+        errors = path_in_job(self.errors) if self.errors else "''"
+        calls = '"$(declare -f run); run" "$(declare -p job; declare -f after); after \\$1"'
+        lines = [
+            "#!/bin/bash",
+            *self.directives,
+            "",
+            f"export {STARTED_VARIABLE}=$(date +%s)",
+            *self.identity,
+            "# Or `print` would show only when a buffer is full, and never in a killed job.",
+            "export PYTHONUNBUFFERED=${PYTHONUNBUFFERED-1}",
+            "# PBS shows a job's own output only after its end.",
+            f"exec >>{log} 2>&1",
+            *("run() {", *(f"  {line}" for line in run), "}"),
+            *("after() {", *(f"  {line}" for line in after or [":"]), "}"),
+            "# The supervisor passes signals on, and records the node, time, memory and status.",
+            f"if {bash_command([*self.supervisor, '--try'])} 2>/dev/null; then",
+            f"  exec {supervisor} {log} {errors} {calls}",
+            "fi",
+            "echo 'Note: tfsherpa does not start on this node, so no signal is passed on.'",
+            "(run)",
+            "status=$?",
+            f'echo "$status" >{status}.new && mv {status}.new {status}',
+            'case $status in 99 | 100) exit 1 ;; *) exit "$status" ;; esac',
+        ]
+        return "\n".join(lines) + "\n"
 
 
 def session_script(environment: JobEnvironment, check: Sequence[str] = ()) -> str:
@@ -187,3 +225,6 @@ class JobScript:
     modules: Sequence[str]
     log: Path = Path(os.devnull)
     request: JobRequest | None = None
+    errors: Path | None = None
+    # For its folder, by name.
+    files: Mapping[str, str] = field(default_factory=dict)

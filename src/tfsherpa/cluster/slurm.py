@@ -2,24 +2,44 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from tfsherpa.base.processes import capture
+from tfsherpa.base.units import Size
 from tfsherpa.cluster import slurm_options
-from tfsherpa.cluster.dialect import TIMEOUT, Dialect, JobRequest, JobState, Node, merged, without
+from tfsherpa.cluster.dialect import (
+    TIMEOUT,
+    Dependency,
+    Dialect,
+    JobRequest,
+    JobState,
+    Node,
+    merged,
+    without,
+)
 from tfsherpa.cluster.gpu_nodes import GpuNode, is_gpu_feature
+from tfsherpa.cluster.job_folder import Run
 from tfsherpa.cluster.sweeps import Sweep, as_ranges
-from tfsherpa.cluster.wishes import Wish
+from tfsherpa.cluster.wishes import Wish, parsed
 
 _FILTERS = ("SQUEUE_", "SINFO_", "SCANCEL_", "SACCT_")
-_WAITING = ("PENDING", "REQUEUED", "REQUEUE_HOLD", "RESV_DEL_HOLD")
-_ACTIVE = ("RUNNING", "CONFIGURING", "COMPLETING", "SUSPENDED", "STOPPED", "STAGE_OUT")
+_WAITING = ("PENDING", "REQUEUED", "REQUEUE_HOLD", "REQUEUE_FED", "RESV_DEL_HOLD", "SPECIAL_EXIT")
+_ACTIVE: tuple[str, ...] = (
+    "RUNNING",
+    "CONFIGURING",
+    "COMPLETING",
+    "SUSPENDED",
+    "STOPPED",
+    "STAGE_OUT",
+)
+_ACTIVE += ("SIGNALING", "RESIZING")
 
 
 class Slurm(Dialect):
-    """Slurm, through sbatch, srun and squeue."""
+    """Slurm, through sbatch, srun, squeue and, where there is one, sacct."""
 
     name = "slurm"
     directive = "#SBATCH"
@@ -29,6 +49,7 @@ class Slurm(Dialect):
     array_id_variable = "SLURM_ARRAY_JOB_ID"
     task_variable = "SLURM_ARRAY_TASK_ID"
     takes_any_indexes = True
+    writes_into_log = True
 
     def read_option(self, option: tuple[str, ...]) -> list[Wish]:
         return slurm_options.read_option(option)
@@ -43,7 +64,7 @@ class Slurm(Dialect):
         return [node for line in lines for node in _gpu_nodes(line)]
 
     def resources(self, request: JobRequest) -> list[list[str]]:
-        nodes = None if request.leaves("nodes") else request.nodes
+        nodes = None if request.wished("nodes") else request.nodes
         values = {
             "account": request.account,
             "partition": request.queue,
@@ -67,15 +88,16 @@ class Slurm(Dialect):
         return [*super().command_line_words(request), *together]
 
     def unfiltered(self, argv: list[str]) -> list[str]:
+        argv = [argv[0], f"--clusters={self.cluster}", *argv[1:]] if self.cluster else argv
         return without((name for name in os.environ if name.startswith(_FILTERS)), argv)
 
     def batch_options(self, request: JobRequest, output: Path) -> list[list[str]]:
-        return [[f"--job-name={request.name}"], [f"--output={output}"]]
+        path = str(output).replace("%j", "%A") if request.array else str(output)
+        return [[f"--job-name={request.name}"], [f"--output={path}"], ["--open-mode=append"]]
 
     def array_options(self, name: str, sweep: Sweep) -> list[list[str]]:
         limit = f"%{sweep.at_once}" if sweep.at_once else ""
-        # Or each task would empty the one file for the scheduler's messages.
-        return [[f"--array={as_ranges(sweep.indexes)}{limit}"], ["--open-mode=append"]]
+        return [[f"--array={as_ranges(sweep.indexes)}{limit}"]]
 
     def task_id(self, job: str, number: int) -> str:
         return f"{job}_{number}"
@@ -97,9 +119,14 @@ class Slurm(Dialect):
         options = (f"--cpus-per-task={node.cpus}", "--input=none", "--quiet")
         return ["env", "SLURM_OVERLAP=1", "srun", *place, *options, str(script)]
 
-    def submit_argv(self, script: Path, after: str | None, own: Sequence[str] = ()) -> list[str]:
-        waits = [f"--dependency=afterany:{after}"] if after else []
-        return ["sbatch", "--parsable", *waits, *own, str(script)]
+    def submit_argv(self, script: Path, after: Dependency | None, own: Sequence[str]) -> list[str]:
+        waits = []
+        if after:
+            kind = "afterok" if after.must_succeed else "afterany"
+            waits = [f"--dependency={kind}:{':'.join(after.ids)}"]
+            waits += ["--kill-on-invalid-dep=yes"] * after.must_succeed
+        place = [f"--clusters={after.cluster}"] if after and after.cluster else []
+        return ["sbatch", "--parsable", *waits, *own, *place, str(script)]
 
     def interactive_argv(self, request: JobRequest, script: Path) -> list[str]:
         # Not salloc, whose shell stays on the login node unless the site says otherwise.
@@ -107,13 +134,40 @@ class Slurm(Dialect):
         return ["srun", name, *self.resource_words(request), "--pty", str(script)]
 
     def states(self, ids: Sequence[str]) -> dict[str, JobState] | None:
-        mine = ("--noheader", "--states=all", f"--user={os.getuid()}", "--format=%F|%T|%r")
+        mine = ("--noheader", "--states=all", f"--user={os.getuid()}", "--format=%F|%T|%r|%K")
         # --all, or a job in a hidden partition would count as ended.
         answer = self.ask("squeue", "--all", *mine)
         if answer.status:
             return None
-        rows = (line.split("|", 2) for line in answer.out.splitlines() if line.count("|") >= 2)
-        return merged((job, _state(state, reason)) for job, state, reason in rows if job in ids)
+        wanted, ended = set(ids), defaultdict[str, dict[int, str]](dict)
+        rows = [
+            (*line.split("|"), "")[:4] for line in answer.out.splitlines() if line.count("|") > 1
+        ]
+        rows = [row for row in rows if row[0] in wanted]
+        for job, state, _, index in rows:
+            if index.isdecimal() and state not in (*_WAITING, *_ACTIVE):
+                ended[job][int(index)] = state
+        states = merged((job, _state(state, reason)) for job, state, reason, _ in rows)
+        return {job: replace(state, ended_tasks=ended[job]) for job, state in states.items()}
+
+    def accounting(self, ids: Sequence[str]) -> dict[str, dict[int | None, Run]]:
+        """A job's own line has its state and time, and those of its steps have the memory."""
+        columns = "--format=JobID,State,ElapsedRaw,MaxRSS,NodeList"
+        answer = self.ask("sacct", "--noheader", "--parsable2", columns, f"--jobs={','.join(ids)}")
+        found = defaultdict[str, dict[int | None, Run]](dict)
+        pattern = r"(?m)^(\d+)(?:_\[?([\d,%-]+)\]?)?(\.\S+?)?\|(\w+).*?\|(\d*)\|(.*?)\|(.*)"
+        for job, tasks, step, state, seconds, memory, node in re.findall(pattern, answer.out):
+            sweep = parsed(Sweep.parse, tasks)
+            for index in sweep.indexes if sweep else [None]:
+                run = found[job].get(index)
+                if not step:
+                    place = None if node.startswith("None") else node
+                    found[job][index] = Run(node=place, seconds=int(seconds or 0), state=state)
+                elif run:
+                    most = max(run.memory or 0, parsed(Size.parse, memory) or 0)
+                    why = state if state == "OUT_OF_MEMORY" else run.state
+                    found[job][index] = replace(run, memory=most or None, state=why)
+        return found
 
     def queues(self) -> list[str]:
         return self.ask("sinfo", "--noheader", "--format=%R").out.split()

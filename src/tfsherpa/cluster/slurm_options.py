@@ -1,5 +1,6 @@
 """Reads Slurm's own options, from flags, directives and environment variables."""
 
+import getpass
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import Any
 from tfsherpa.base.units import Memory, Walltime
 from tfsherpa.catalog.scalars import Count
 from tfsherpa.catalog.sites import JobName, Word
-from tfsherpa.cluster.wishes import RESERVED, Wish, gpu_count, parsed
+from tfsherpa.cluster.wishes import RESERVED, Wish, array_wish, gpu_count, parsed, path_wish
 
 
 def _walltime(text: str) -> Walltime:
@@ -39,6 +40,7 @@ _OPTIONS: dict[str, tuple[str, Callable[[str], Any] | None]] = {
     **{name: (name, None) for name in ("qos", "constraint", "gres", "tres-per-task")},
     **dict.fromkeys(("wait", "parsable", "quiet", "open-mode"), (RESERVED, None)),
 }
+_PATHS = {"output": "output", "error": "errors", "chdir": "directory", "workdir": "directory"}
 _LETTERS = {
     **{"A": "account", "p": "partition", "q": "qos", "C": "constraint", "t": "time", "G": "gpus"},
     **{"c": "cpus-per-task", "N": "nodes", "n": "ntasks", "J": "job-name", "W": "wait"},
@@ -78,6 +80,11 @@ def read_option(option: tuple[str, ...]) -> list[Wish]:
         name, value = _LETTERS.get(flag[1:2], flag), flag[2:].removeprefix("=")
     value = value or " ".join(values)
     topic, parse = _OPTIONS.get(name, (name, None))
+    if name == "array":
+        return [array_wish(value)]
+    if name in _PATHS:
+        spellings = {r"%\d*([aAjJ])": r"%\1", "%u": getpass.getuser(), r"%\d*[Nnts]": "0"}
+        return [path_wish(_PATHS[name], value, spellings)]
     if name == "gres":
         return [wish for part in value.split(",") for wish in _read_gres(part)]
     if topic == "gpus":

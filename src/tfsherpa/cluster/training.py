@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from tfsherpa.cluster import schedulers
+from tfsherpa.cluster import schedulers, signals
 from tfsherpa.cluster.dialect import Node
 from tfsherpa.cluster.team import POLL_INTERVAL, START_PATIENCE, Board, Member, team
 
@@ -60,6 +60,28 @@ def _first_failure(board: Board, members: list[Member], homes: list[int]) -> tup
     return (0, 0) if len(ended) == len(homes) else None
 
 
+def _wait(board: Board, members: list[Member], homes: list[int], logs: _Logs) -> tuple[int, int]:
+    """Passes on the logs and our signals, and returns what `_first_failure` finds."""
+    inbox, sent, answer_by = signals.Inbox(), list[int](), 0.0
+    deadline = time.monotonic() + START_PATIENCE
+    while True:
+        if new := list(inbox.take()):
+            board.post("signals", {"numbers": (sent := [*sent, *new])})
+            answer_by = time.monotonic() + signals.ANSWER_TIME
+        logs.pass_on()
+        # After a signal, a worker that ends must not cut short the checkpoints of the others.
+        is_saving = time.monotonic() < answer_by and not all(m.has_ended.is_set() for m in members)
+        if not is_saving and (outcome := _first_failure(board, members, homes)):
+            return outcome
+        if time.monotonic() > deadline:
+            if late := [
+                homes.index(m.number) for m in members if not board.read(f"ready-{m.number}")
+            ]:
+                return late[0], 1
+            deadline = float("inf")
+        time.sleep(POLL_INTERVAL)
+
+
 def train(folder: Path, asked: int, each: int, cpus: int, gpus: int, argv: Sequence[str]) -> int:
     """Returns the status of the first task that fails, which ends the others."""
     dialect, nodes = schedulers.allocation(os.environ) or (None, [Node("this node", each * cpus)])
@@ -79,20 +101,12 @@ def train(folder: Path, asked: int, each: int, cpus: int, gpus: int, argv: Seque
     used = {number: nodes[number] for number in homes}
     with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as name:
         board = Board(Path(name))
-        logs, deadline = _Logs(board, len(homes)), time.monotonic() + START_PATIENCE
+        logs = _Logs(board, len(homes))
         for number in range(len(homes)):
             (board.root / f"worker-{number}.log").touch()
         with team(board, dialect, used, "tfsherpa.cluster.training_node", orders) as members:
-            while not (outcome := _first_failure(board, members, homes)):
-                if time.monotonic() > deadline:
-                    late = [homes.index(n) for n in used if not board.read(f"ready-{n}")]
-                    if outcome := (late[0], 1) if late else None:
-                        break
-                    deadline = float("inf")
-                logs.pass_on()
-                time.sleep(POLL_INTERVAL)
+            worker, status = _wait(board, members, homes, logs)
             logs.pass_on()
-            worker, status = outcome
             member = next(member for member in members if member.number == homes[worker])
             if status:
                 how = (

@@ -1,5 +1,6 @@
 """On each node of a job with several workers: starts its tasks, with TF_CONFIG and their GPUs."""
 
+import ctypes
 import json
 import os
 import re
@@ -7,18 +8,22 @@ import socket
 import sys
 import time
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from tfsherpa.base import guardian
 from tfsherpa.base.errors import Failure
 from tfsherpa.base.processes import NOT_FOUND, stream
+from tfsherpa.cluster import signals
 from tfsherpa.cluster.team import POLL_INTERVAL, Board
+from tfsherpa.host.files import text_of
 
 # These describe a node, and so do not come from the first one.
 _OWN = re.compile(
     r"(SLURMD?|PBS|LSB|SGE)_\w+|\w+_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL|HOSTNAME|TMPDIR"
 )
+_SET_CHILD_SUBREAPER = 36
 _GPU_VARIABLES = (
     "CUDA_VISIBLE_DEVICES",
     "ROCR_VISIBLE_DEVICES",
@@ -76,8 +81,27 @@ def _run(board: Board, orders: Mapping[str, Any], worker: int, env: Mapping[str,
     board.post(f"ended-{worker}", {"status": status, "time": time.time()})
 
 
+def _pass_on_signals(board: Board, inbox: signals.Inbox, tasks: Sequence[Future[None]]) -> None:
+    """Gives each task the signals of the first node and of the scheduler, until all have ended."""
+    seen = 0
+    while not all(task.done() for task in tasks):
+        posted = (board.read("signals") or {}).get("numbers", [])
+        for number in posted[seen:]:
+            inbox.add(number)
+        seen = len(posted)
+        for number in (number for number, is_needed in inbox.take().items() if is_needed):
+            for child in (p for p in signals.processes().values() if p.parent == os.getpid()):
+                is_guardian = guardian.__file__ in text_of(f"/proc/{child.pid}/cmdline")
+                if not (is_guardian or child.pid == inbox.witness.pid):
+                    signals.deliver(child.pid, number)
+        time.sleep(POLL_INTERVAL)
+
+
 def run_tasks(board: Board, number: int) -> None:
     """Runs the tasks that the orders give to this node."""
+    inbox = signals.Inbox(own_session=True)
+    # A worker whose shell a signal has ended is then still our child, and gets the next one.
+    ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     board.leave_with_the_first_node()
     orders = board.read("orders") or {}
     workers = [worker for worker, home in enumerate(orders["homes"]) if home == number]
@@ -100,6 +124,7 @@ def run_tasks(board: Board, number: int) -> None:
             more = gpu_variables(env, place, orders["gpus"], is_amd=is_amd)
             more["TF_CONFIG"] = json.dumps(config)
             started.append(pool.submit(_run, board, orders, worker, env | more))
+        _pass_on_signals(board, inbox, started)
         for task in started:
             task.result()
 

@@ -1,15 +1,20 @@
 """What is asked of a job from several sides, and which side has the last word on each topic."""
 
+import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from tfsherpa.base.units import Walltime
 from tfsherpa.catalog.sites import GpuCount
+from tfsherpa.cluster.sweeps import Sweep
 
 # No flag of ours sets these, and nothing else may: they change how a job is submitted or logged.
 RESERVED = "reserved"
+# The most tasks of an array at a time, where that is an option of its own.
+AT_ONCE = "tasks at once"
 _FLAG = re.compile(r"--?[A-Za-z]")
 
 
@@ -67,6 +72,24 @@ def gpu_count(text: str) -> int:
     """A share of a GPU, or a count that cannot be read, is still a GPU."""
     count = parsed(GpuCount.parse, text)
     return 1 if count is None else int(count)
+
+
+def path_wish(topic: str, text: str, spellings: Mapping[str, str] | None = None) -> Wish:
+    """`spellings` puts a scheduler's own words for the id, the index and the name into Slurm's."""
+    for pattern, ours in (spellings or {}).items():
+        text = re.sub(pattern, ours, text)
+    # For a folder, Grid Engine and PBS name the file themselves.
+    if topic != "directory" and (text.endswith("/") or os.path.isdir(text)):
+        text = os.path.join(text, f"%x.{topic[0]}%j")
+    return Wish(topic, Path(text))
+
+
+def array_wish(text: str) -> Wish:
+    """Raises ValueError for indexes that cannot be read."""
+    try:
+        return Wish("array", Sweep.parse(text))
+    except ValueError as error:
+        raise ValueError(f"the array {text!r} is not {error}") from None
 
 
 def clock_time(text: str) -> Walltime:

@@ -117,6 +117,7 @@ class Facts:
             "missing": self.missing,
             "cuda": self.cuda,
             "tensorflow": self.tensorflow,
+            "fewer_jobs": "build" in self.seen and " or compile with fewer --jobs",
         }
         values["roots"] = " and ".join(
             f"{place}/lib/python{python}" for place, python in self.roots

@@ -1,7 +1,7 @@
 """Every flag, declared once: its type, its default, its help and the tasks that take it."""
 
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -10,6 +10,7 @@ from packaging.version import Version
 
 from tfsherpa.base import console
 from tfsherpa.base.errors import Refusal
+from tfsherpa.base.structure import structure
 from tfsherpa.base.units import MIB, Memory, Walltime
 from tfsherpa.catalog.recipes import RouteName
 from tfsherpa.catalog.scalars import Count, Day, Flag, Gpu, Location, March, ModuleName, Name, Url
@@ -26,7 +27,8 @@ _TOOLS = f"{_BUILDS} bootstrap"
 _SURVEY = f"{_CHOOSE} doctor"
 _IMAGES = "plan install container bundle"
 _SERVERS = "jupyter tensorboard"
-_USERS_JOBS = f"session submit {_SERVERS}"
+_SUBMIT = "submit retry"
+_USERS_JOBS = f"session {_SUBMIT} {_SERVERS}"
 _JOBS = f"install build-tf bundle doctor {_USERS_JOBS}"
 _ON_INSTALL = f"run env verify module build-op add repair export use remove {_USERS_JOBS}"
 _ACT = f"{_CHOOSE} build-op add repair remove {_USERS_JOBS} cancel use verify module clean"
@@ -76,7 +78,7 @@ class Request:
     patch: tuple[Path, ...] = _flag((), _BUILDS, "Patch to apply to TensorFlow; repeatable.")
     bazel_flag: tuple[Flag, ...] = _flag((), _BUILDS, "Flag for `bazel build`; repeatable.")
     nodes: NodeCount | None = _flag(
-        None, f"{_TOOLS} submit", "Nodes to compile or to train on.", setting=False
+        None, f"{_TOOLS} {_SUBMIT}", "Nodes to compile or to train on.", setting=False
     )
     rehearse: bool = _flag(False, _BUILDS, "Build only a small part, as a test.", setting=False)
     submit: bool = _flag(False, f"{_BUILDS} doctor", "Do the work in batch jobs.", setting=False)
@@ -128,14 +130,16 @@ class JobOptions:
     scheduler_flag: tuple[Flag, ...] = _flag((), _JOBS, "Flag for the scheduler; repeatable.")
     array: Sweep | None = _flag(None, "submit", "One task for each index: 0-9%2.", setting=False)
     tasks_per_node: NodeCount | None = _flag(
-        None, "submit", "Workers to start on each node.", setting=False
+        None, _SUBMIT, "Workers to start on each node.", setting=False
     )
-    output: Path | None = _flag(None, "submit", "The job's log.", setting=False)
-    max_jobs: ChainLength = _flag(
-        6, "install build-tf bundle", "Most jobs for one build (default: 6)."
+    table: Path | None = _flag(None, _SUBMIT, "CSV file: one task for each row.", setting=False)
+    after: Word | None = _flag(None, _SUBMIT, "Start once this job has succeeded.", setting=False)
+    output: Path | None = _flag(None, _SUBMIT, "The job's log.", setting=False)
+    max_jobs: ChainLength | None = _flag(
+        None, f"install build-tf bundle {_SUBMIT}", "Most jobs to go on in (default: 1; builds 6)."
     )
     wait: bool = _flag(
-        False, "install build-tf bundle submit", "Follow the job's log.", setting=False
+        False, f"install build-tf bundle {_SUBMIT}", "Follow the job's log.", setting=False
     )
 
 
@@ -168,11 +172,15 @@ class Options(Request, JobOptions):
     kernel: bool = _flag(False, "jupyter", "Register a kernel for JupyterHub.", setting=False)
     log: Path | None = _flag(None, "explain", "Log to read, or - for a pipe.", setting=False)
     job: Word | None = _flag(
-        None, "cancel", "The job's id, or ID_INDEX for one task.", setting=False
+        None, "cancel explain logs retry status", "Its id or name, or ID_INDEX.", setting=False
     )
+    follow: bool = _flag(False, "logs", "Go on until the job has ended.", setting=False)
+    history: bool = _flag(False, "clean", "Also forget the jobs that have ended.", setting=False)
     gpu: bool = _flag(False, "verify", "Fail unless the checks run on a GPU.", setting=False)
     python: Path | None = _flag(None, "verify", "Check this Python instead.", setting=False)
-    all: bool = _flag(False, "clean", "Also remove tools, wheels and installs.", setting=False)
+    all: bool = _flag(
+        False, "clean cancel status", "Every job; for `clean` also every install.", setting=False
+    )
     dry_run: bool = _flag(
         False, f"{_ACT} doctor run", "Show what would be done, and change nothing.", setting=False
     )
@@ -203,6 +211,24 @@ def command_for(task: str, options: Request) -> list[str]:
 def flags_as_given(options: Request, names: Iterable[str]) -> list[str]:
     """Returns these flags with their values, less those that were left out."""
     return [word for name in names for word in _words(name, getattr(options, name))]
+
+
+def as_texts(options: Request, names: Iterable[str]) -> dict[str, list[str]]:
+    """Returns the flags that are set, for a record. `from_texts` reads them again."""
+    values = {name: getattr(options, name) for name in names}
+    return {
+        name: [str(_typed(item)) for item in (value if isinstance(value, tuple) else [value])]
+        for name, value in values.items()
+        if value != FLAGS[name].default
+    }
+
+
+def from_texts(texts: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    """Returns the values of flags that were recorded."""
+    known = {name: list(words) for name, words in texts.items() if name in FLAGS}
+    document = {name: w if FLAGS[name].default == () else w[0] for name, w in known.items()}
+    options = structure(Options, document, "The job's record")
+    return {name: getattr(options, name) for name in known}
 
 
 def _words(name: str, value: object) -> list[str]:

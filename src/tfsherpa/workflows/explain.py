@@ -23,11 +23,14 @@ from tfsherpa.base.errors import Refusal, SherpaError
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.cluster import ledger
+from tfsherpa.cluster.ledger import Job
 from tfsherpa.diagnose.facts import Facts
 from tfsherpa.diagnose.findings import Finding, diagnose, known_failures
 from tfsherpa.engine import installs
 from tfsherpa.host.gpus import look_for_gpus
 from tfsherpa.situation.flags import Options
+from tfsherpa.workflows.jobs.advice import FINDINGS, advice_for
+from tfsherpa.workflows.jobs.history import find_job
 from tfsherpa.workflows.survey import prefix_of
 
 # How an explanation begins, by which a job can tell that its command has given one.
@@ -46,10 +49,35 @@ _TAIL = 1 << 16
 
 
 def explain_logs(options: Options) -> tuple[list[Path], list[Finding]]:
-    """Diagnoses the named log, a pipe, or else the last run's logs."""
-    catalog = Catalog(options.recipes)
-    paths = [options.log] if options.log else [PIPE] if _is_piped() else _last_run(options)
-    return paths, _diagnose(_opened(paths), catalog, prefix_of(options))
+    """Diagnoses a job, the named log, a pipe, or else the last run's logs."""
+    catalog, prefix = Catalog(options.recipes), prefix_of(options)
+    if options.job and options.log:
+        raise Refusal("--job and --log exclude each other.", "Give one of them.")
+    if options.job:
+        named = find_job(ledger.submitted(prefix), options.job)
+        return _explain_job(named.job, named.index, catalog, prefix)
+    paths = [options.log] if options.log else [PIPE] if _is_piped() else []
+    if not paths:
+        paths, jobs = _last_logs(prefix), ledger.submitted(prefix)
+        if job := _last_job(paths, jobs):
+            return _explain_job(job, None, catalog, prefix)
+        if not paths:
+            raise Refusal(f"No run has left a log in {prefix.logs}.", "Name one with --log FILE.")
+        console.tell(*(f"Reading {path}" for path in paths))
+    return paths, _diagnose(_opened(paths), catalog, prefix)
+
+
+def _explain_job(
+    job: Job, index: int | None, catalog: Catalog, prefix: Prefix
+) -> tuple[list[Path], list[Finding]]:
+    """What the scheduler has done to it comes first, with a fix that has the job's own numbers."""
+    (status,) = ledger.statuses([job], catalog.reasons)
+    run = (status if index is None else status.tasks[index]).run
+    console.tell(f"Job {job.id} ({job.name}): {status if index is None else status.tasks[index]}")
+    paths, killed = job.outputs(index), FINDINGS.get(run.state)
+    console.tell(*(f"Reading {path}" for path in paths))
+    findings = sorted(_diagnose(_opened(paths), catalog, prefix), key=lambda f: f.id != killed)
+    return paths, [replace(f, fix=advice_for(job, run)) if f.id == killed else f for f in findings]
 
 
 def advise(error: SherpaError, recipes: Path | None = None) -> None:
@@ -82,12 +110,13 @@ def _is_piped() -> bool:
     return False
 
 
-def _last_run(options: Options) -> list[Path]:
-    prefix = prefix_of(options)
-    if not (paths := _last_logs(prefix)):
-        raise Refusal(f"No run has left a log in {prefix.logs}.", "Name one with --log FILE.")
-    console.tell(*(f"Reading {path}" for path in paths))
-    return paths
+def _last_job(paths: Sequence[Path], jobs: Sequence[Job]) -> Job | None:
+    """Returns the job that has written these logs, or one that ran later and wrote nothing."""
+    own = next((job for job in jobs if paths and paths[0] in job.outputs()), None)
+    if not (jobs and (runs := list((last := find_job(jobs, None).job).folder.root.glob("run*")))):
+        return own
+    ran, written = (max((p.stat().st_mtime for p in of), default=0) for of in (runs, paths))
+    return last if ran > written else own
 
 
 def _opened(paths: Iterable[Path], *more: tuple[str, IO[bytes]]) -> Iterator[tuple[str, IO[bytes]]]:

@@ -148,7 +148,7 @@ class Finished:
     """A job that was followed has ended."""
 
     job: Job
-    status: int
+    status: JobStatus
 
 
 @dataclass(frozen=True)

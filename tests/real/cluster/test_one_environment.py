@@ -135,7 +135,12 @@ def test_no_way_in_falls_back_on_the_systems_python(user, ways_in):
 def test_a_member_who_can_only_read_submits_with_a_package_of_their_own(user, programs):
     bob = User(user.host, "bob", programs)
     bob.env |= {name: value for name, value in user.env.items() if name != "TFSHERPA_SCRATCH"}
-    before = sorted(user.prefix.rglob("*"))
+
+    def files():
+        """The owner's own `run` holds the install for a moment after its end."""
+        return sorted(path for path in user.prefix.rglob("*") if "hold-" not in path.name)
+
+    before = files()
     bob("verify")
     bob.with_network("add", "--pip", "tiny-added")
     code = "import added, tensorflow; print(tensorflow.TOTAL)"
@@ -146,4 +151,4 @@ def test_a_member_who_can_only_read_submits_with_a_package_of_their_own(user, pr
     bob("remove", "--name", name)
     assert "No module named" in in_shell(user, f"tfsherpa run -- python -c '{code}'", {}, expect=1)
     run(bob.argv("run", "--", "python", "-c", code), cwd=bob.home, expect=1)
-    assert sorted(user.prefix.rglob("*")) == before
+    assert files() == before

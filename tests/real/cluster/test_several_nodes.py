@@ -104,7 +104,7 @@ def test_several_nodes_need_a_job(alice, build):
 
 
 def test_each_worker_has_its_own_port_and_gpu_and_reaches_the_others(alice):
-    sizes = ("--nodes", "2", "--tasks-per-node", "2", "--gpus", "2", "--wait")
+    sizes = ("--nodes", "2", "--tasks-per-node", "2", "--gpus", "2", "--skip-gpu-check", "--wait")
     done = alice("submit", *sizes, "--", "/usr/bin/python3", "-c", WORKER, "a b", "$HOME")
     places = [(node, gpu) for node in ("gpu1", "gpu2") for gpu in (0, 1)]
     expected = [f"[{n}] {node} {gpu} ['a b', '$HOME']" for n, (node, gpu) in enumerate(places)]

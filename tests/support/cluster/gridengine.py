@@ -130,6 +130,7 @@ def _configure(host, root):
         hostlist=HOSTNAME,
         slots=_SLOTS,
         pe_list="smp",
+        notify="00:00:02",
         # The default closes the queue whenever the test machine is busy.
         load_thresholds="NONE",
     )

@@ -1,6 +1,6 @@
 """`doctor`, `draft-site`, `explain`, `status` and `clean`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from tfsherpa.base import console
@@ -8,23 +8,26 @@ from tfsherpa.base.files import disk_usage, usage_of
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.base.secrets import needs_secret
 from tfsherpa.base.units import show_size
+from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.cli.command import Result, command
-from tfsherpa.cli.output import job_as_json, result_of
+from tfsherpa.cli.job_output import job_as_json, job_lines, listing_lines
+from tfsherpa.cli.output import result_of
+from tfsherpa.cluster import ledger
+from tfsherpa.cluster.ledger import Job
 from tfsherpa.engine import installs, store
 from tfsherpa.engine.inventory import damage_of
 from tfsherpa.engine.step import place_of
 from tfsherpa.host.facts import Host, Volume
-from tfsherpa.host.files import text_of
 from tfsherpa.situation.flags import Options
 from tfsherpa.workflows.doctor import find_problems
 from tfsherpa.workflows.explain import explain_logs, findings_as_text
 from tfsherpa.workflows.installs.damage import damage_problem, prefix_problems
 from tfsherpa.workflows.installs.listing import differences
 from tfsherpa.workflows.installs.remove import clean_prefix
-from tfsherpa.workflows.jobs.history import recent_jobs
-from tfsherpa.workflows.jobs.submit import draft_site_file, examine_machine
+from tfsherpa.workflows.jobs.history import find_job, forget_ended, with_statuses
+from tfsherpa.workflows.jobs.sessions import draft_site_file, examine_machine
 from tfsherpa.workflows.reporting import DryRun
-from tfsherpa.workflows.survey import locate
+from tfsherpa.workflows.survey import locate, prefix_of
 
 _NOTABLE_CPU_FLAGS = ("sse4_2", "avx", "avx2", "fma", "avx512f")
 
@@ -90,7 +93,7 @@ def draft_site(options: Options) -> Result:
 
 @command
 def explain(options: Options) -> Result:
-    """Find the cause of a failure, and its fix, in a file, a pipe or the last run's logs."""
+    """Find the cause of a failure, and its fix, in a job, a file, a pipe or the last run's logs."""
     paths, found = explain_logs(options)
     return Result({"findings": list(map(asdict, found)), "logs": paths}, findings_as_text(found))
 
@@ -99,16 +102,28 @@ def explain(options: Options) -> Result:
 def status(options: Options) -> Result:
     """Show what the prefix holds, its size, and its jobs."""
     situation = locate(options)
-    prefix, jobs = situation.prefix, recent_jobs(situation.prefix, situation.catalog)
+    prefix, jobs = situation.prefix, ledger.submitted(situation.prefix)
+    if options.job:
+        return _status_of_job(jobs, options.job, situation.catalog)
+    rows = with_statuses(jobs, situation.catalog)
     (fields, lines), running = _space(prefix), store.running(prefix)
     listed, described = _installs(options, prefix)
-    lines += described
-    for job, state in jobs:
-        address = text_of(job.folder.address) if state.phase == "running" else ""
-        lines += [f"Job {job.id} ({job.name}): {state}", *(f"  {a}" for a in address.splitlines())]
-    lines += [f"In use by {holder}" for holder in running]
-    fields |= {"installs": listed, "running": running, "jobs": [job_as_json(*job) for job in jobs]}
-    return Result(fields, lines)
+    lines += [*described, *listing_lines(options, rows), *(f"In use by {who}" for who in running)]
+    described_jobs = [job_as_json(*row) for row in rows] if options.json else []
+    return Result(fields | {"installs": listed, "running": running, "jobs": described_jobs}, lines)
+
+
+def _status_of_job(jobs: Sequence[Job], word: str, catalog: Catalog) -> Result:
+    named = find_job(jobs, word)
+    rows = with_statuses(named.family if named.is_whole else [named.job], catalog)
+    if named.index is not None:
+        rows = [
+            (named.job, replace(rows[0][1], tasks={named.index: rows[0][1].tasks[named.index]}))
+        ]
+    described = [job_as_json(*row) for row in rows]
+    own = next((fields for fields in described if fields["job"] == named.job.id), described[0])
+    lines = [line for row in rows for line in job_lines(*row, in_full=True)]
+    return Result({**own, "jobs": described}, lines)
 
 
 def _space(prefix: Prefix) -> tuple[dict[str, object], list[str]]:
@@ -146,6 +161,10 @@ def _installs(options: Options, prefix: Prefix) -> tuple[list[object], list[str]
 def clean(options: Options) -> Result:
     """Remove downloads, sources, caches and scratch. Installs keep working, unless --all."""
     folders, size = clean_prefix(options)
+    # With nothing else to remove, --all has not asked.
+    if options.history or (options.all and (folders or options.yes)):
+        catalog = Catalog(options.recipes)
+        folders += forget_ended(prefix_of(options), catalog, dry_run=options.dry_run)
     fields = {"folders": folders, "bytes": size}
     if not options.dry_run:
         return Result(fields, [f"Removed {len(folders)} folders, up to {show_size(size)}."])

@@ -1,16 +1,22 @@
-"""`session`, `submit`, `jupyter`, `tensorboard` and `cancel`."""
+"""`session`, `submit`, `retry`, `logs`, `jupyter`, `tensorboard` and `cancel`."""
 
+import shlex
+
+from tfsherpa.base import console
 from tfsherpa.cli.command import Result, command, words_after_dashes
 from tfsherpa.cli.output import result_of
 from tfsherpa.situation.flags import Options, command_to_paste
 from tfsherpa.workflows.jobs.history import cancel_jobs
+from tfsherpa.workflows.jobs.logs import show_logs
+from tfsherpa.workflows.jobs.retry import retry_job
 from tfsherpa.workflows.jobs.servers import (
     Server,
     register_kernel,
     start_jupyter,
     start_tensorboard,
 )
-from tfsherpa.workflows.jobs.submit import open_session, submit_command
+from tfsherpa.workflows.jobs.sessions import open_session
+from tfsherpa.workflows.jobs.submit import submit_command
 from tfsherpa.workflows.reporting import DryRun
 
 
@@ -27,15 +33,29 @@ def submit(options: Options) -> Result:
 
 
 @command
+def retry(options: Options) -> Result:
+    """Submit again what has failed of a job, the last by default. Flags replace those it had."""
+    return result_of(options, retry_job(options))
+
+
+@command
+def logs(options: Options) -> Result:
+    """Print the log of a job, the last by default."""
+    blocks: list[bytes] = []
+    on_output = blocks.append if options.json else lambda b: console.relay(b, to_stdout=True)
+    job, paths = show_logs(options, on_output)
+    return Result({"job": job.id, "logs": paths, "text": b"".join(blocks).decode(errors="replace")})
+
+
+@command
 def cancel(options: Options) -> Result:
-    """Cancel a job that was submitted from this prefix; for a build, all of its jobs."""
-    program, ids = cancel_jobs(options)
+    """Cancel a job that was submitted from this prefix, with the rest of its chain, or --all."""
+    commands, ids = cancel_jobs(options)
     if options.dry_run:
-        commands = [[program, *ids]] if ids else []
         steps = [{"name": "cancel", "commands": commands}]
-        return Result({"steps": steps}, map(" ".join, commands))
-    line = f"Cancelled {', '.join(ids)}." if ids else f"Job {options.job} has already ended."
-    return Result({"cancelled": ids}, [line])
+        return Result({"steps": steps}, map(shlex.join, commands))
+    nothing = f"Job {options.job} has already ended." if options.job else "No job waits or runs."
+    return Result({"cancelled": ids}, [f"Cancelled {', '.join(ids)}." if ids else nothing])
 
 
 @command
@@ -69,4 +89,4 @@ def _served(options: Options, server: DryRun | Server) -> Result:
     return Result({**vars(server), "job": job.id, "log": job.log}, lines)
 
 
-TASKS = (session, submit, jupyter, tensorboard, cancel)
+TASKS = (session, submit, retry, logs, jupyter, tensorboard, cancel)

@@ -115,7 +115,7 @@ def _refuse_while_in_use(options: Options, prefix: Prefix, folders: Sequence[Pat
 
 def _refuse_while_a_build_is_queued(options: Options, prefix: Prefix) -> None:
     """Its next job needs the downloads, Bazel's cache and the saved build folder."""
-    chained = ledger.submitted(prefix)
+    chained = [job for job in ledger.submitted(prefix) if not job.command]
     jobs = [job for job in chained if job.chain and not Chain(prefix.jobs / job.chain).is_over()]
     if problems := list(_unfinished(options, jobs, "its build needs these files")):
         raise Refusal.of(problems[:1])

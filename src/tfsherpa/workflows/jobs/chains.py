@@ -1,4 +1,4 @@
-"""A build as a chain of jobs, each going on from where the one before ran out of time.
+"""A build or a training as a chain of jobs, each going on where the one before stopped.
 
 The whole chain is submitted at once, because many clusters take no jobs from compute nodes.
 """
@@ -7,12 +7,12 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import FrameType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from tfsherpa.base import console
 from tfsherpa.base.errors import Failure, SherpaError
@@ -24,16 +24,16 @@ from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.scalars import Count
 from tfsherpa.cluster import ledger
 from tfsherpa.cluster.dialect import JobRequest
-from tfsherpa.cluster.ledger import Job, NeverStarts
-from tfsherpa.cluster.schedulers import DIALECTS
-from tfsherpa.cluster.scripts import OUT_OF_TIME, STARTED_VARIABLE, JobScript
+from tfsherpa.cluster.job_folder import OUT_OF_TIME, STARTED_VARIABLE
+from tfsherpa.cluster.ledger import Job, JobStatus
+from tfsherpa.cluster.scripts import JobScript, Work
 from tfsherpa.engine.runner import pending
 from tfsherpa.engine.snapshots import save_snapshot
 from tfsherpa.engine.step import Progress, Step, discard, in_order
 from tfsherpa.routes.interface import Plan, Route
 from tfsherpa.routes.overview import job_lines, overview_lines
 from tfsherpa.situation.flags import Options, command_for, flags_as_given
-from tfsherpa.situation.own_sources import COPIES_VARIABLE, OwnSources
+from tfsherpa.situation.own_sources import COPIES_VARIABLE
 from tfsherpa.situation.situation import Situation
 from tfsherpa.workflows.jobs.dispatch import Dispatcher, follow_job, own_program
 from tfsherpa.workflows.jobs.requests import VERIFY_JOB, compile_request, verify_request
@@ -43,12 +43,13 @@ from tfsherpa.workflows.reporting import ConsoleReporter, DryRun, Submitted, run
 _CHAIN_VARIABLE = "TFSHERPA_CHAIN"
 _NUMBER_VARIABLE = "TFSHERPA_CHAIN_NUMBER"
 _SECONDS_VARIABLE = "TFSHERPA_CHAIN_SECONDS"
+_JOBS_FOR_A_BUILD = 6
 _IF_BUILT = 'test -e "$0" && exec "$@"; echo "Nothing was built, so nothing is verified."; exit 1'
 
 
 @dataclass(frozen=True)
 class Chain:
-    """The files through which the jobs of one build tell each other how it stands."""
+    """The files through which the jobs of a chain tell each other how it stands."""
 
     root: Path
 
@@ -75,7 +76,7 @@ def submit_build(
     """Downloads here, and submits the jobs that compile. Returns None if it waited for them."""
     assert route.needs
     dispatcher, prefix = Dispatcher.of(options, situation), situation.prefix
-    chain = Chain(prefix.jobs / f"{dispatcher.stamp}-chain")
+    chain, count = Chain(dispatcher.chain), options.max_jobs or _JOBS_FOR_A_BUILD
     request = compile_request(options, dispatcher.dialect, route.needs)
     scripts = list(_scripts(options, situation, route, plan, dispatcher, chain, request))
     goals, in_job = login_goals(situation, route, plan), _as_in_job(situation, request)
@@ -83,7 +84,7 @@ def submit_build(
     assert overview
     lines = [
         *overview_lines(overview, prefix.root, only_rehearses=options.rehearse),
-        *job_lines(overview, here, plan.is_heavy(here), request, options.max_jobs),
+        *job_lines(overview, here, plan.is_heavy(here), request, count),
     ]
     if options.dry_run:
         screen, goals = [*route.heading(situation), *lines], [*goals, *route.plan(in_job).goals]
@@ -95,24 +96,28 @@ def submit_build(
         # Bazel's cache of downloads misses what it got through git or pip.
         save_snapshot(prefix, plan.work.folder)
         discard(plan.work.folder)
-    jobs = _submit_chain(dispatcher, chain, scripts, situation.own)
+    if situation.own:  # the user may go on editing while the jobs wait
+        list(situation.own.save_copies(chain.own_sources))
+    jobs = submit_chain(dispatcher, chain, scripts, {})
     if not options.wait:
         return dispatcher.submitted(jobs)
     console.tell(f"Submitted jobs {', '.join(j.id for j in jobs)}; logs in {jobs[0].log.parent}")
-    _follow_chain(situation.catalog, chain, jobs[: options.max_jobs])
-    _follow_checks(situation.catalog, jobs[options.max_jobs :])
+    _follow_build(situation.catalog, chain, jobs[:count])
+    _follow_checks(situation.catalog, jobs[count:])
     return None
 
 
-def _submit_chain(
-    dispatcher: Dispatcher, chain: Chain, scripts: Sequence[JobScript], own: OwnSources
+def submit_chain(
+    dispatcher: Dispatcher,
+    chain: Chain | None,
+    scripts: Sequence[JobScript],
+    facts: Mapping[str, Any],
 ) -> list[Job]:
-    jobs: list[Job] = []
+    """Submits each job after the one before, with these `facts` in its record: all, or none."""
+    jobs, name = list[Job](), chain and chain.root.name
     try:
-        if own:  # the user may go on editing while the jobs wait
-            list(own.save_copies(chain.own_sources))
         for script in scripts:
-            jobs.append(dispatcher.submit(script, jobs[-1] if jobs else None, chain.root.name))
+            jobs.append(dispatcher.submit(script, jobs[-1] if jobs else None, chain=name, **facts))
     except BaseException:
         _cancel(jobs)
         raise
@@ -121,7 +126,7 @@ def _submit_chain(
 
 def _follow_checks(catalog: Catalog, checks: Sequence[Job]) -> None:
     for check in checks:
-        if follow_job(check, catalog, to_stdout=False):
+        if follow_job(check, catalog, to_stdout=False).has_failed:
             cause = "The wheel is built and installed, but it failed its check on a GPU."
             raise Failure(cause, f"The log is {check.log}")
 
@@ -151,44 +156,56 @@ def _scripts(
     argv += flags_as_given(options, ("rehearse", "nodes", "name"))
     # tfsherpa loads the modules by itself, after it has started.
     bare = replace(dispatcher, modules=())
-    for number in range(1, options.max_jobs + 1):
-        yield bare.script(request, argv, _job_variables(chain, number, request.walltime), number)
+    count = options.max_jobs or _JOBS_FOR_A_BUILD
+    for number in range(1, count + 1):
+        variables = _job_variables(chain, number, request.walltime)
+        yield bare.script(request, Work(argv=argv, variables=variables), number)
     if route.uses_gpu and route.needs and not options.rehearse:
         verify = [*own_program(), *command_for("verify", pinned), "--gpu"]
         argv = ["sh", "-c", _IF_BUILT, str(chain.built), *verify]
         check = verify_request(options, dispatcher.dialect, route.needs, dispatcher.gpu_queues())
-        yield dispatcher.script(check, argv, {}, options.max_jobs + 1)
+        yield dispatcher.script(check, Work(argv=argv), count + 1)
+
+
+def margin_of(walltime: int) -> int:
+    """Returns the seconds before its limit at which a job of a chain begins to stop."""
+    # No scheduler's warning is portable or leaves time for a snapshot, so the job keeps the time.
+    return min(max(walltime // 10, min(20, walltime // 4)), 15 * 60)
 
 
 def _job_variables(chain: Chain, number: int, walltime: int) -> dict[str, str]:
-    # No scheduler's warning is portable or leaves time for a snapshot, so the job keeps the time.
-    margin = min(max(walltime // 10, min(20, walltime // 4)), 15 * 60)
     return {
         _CHAIN_VARIABLE: str(chain.root),
         COPIES_VARIABLE: str(chain.own_sources),
         _NUMBER_VARIABLE: str(number),
-        _SECONDS_VARIABLE: str(walltime - margin),
+        _SECONDS_VARIABLE: str(walltime - margin_of(walltime)),
     }
 
 
-def _follow_chain(catalog: Catalog, chain: Chain, jobs: Sequence[Job]) -> None:
+def follow_chain(
+    catalog: Catalog, chain: Chain, jobs: Sequence[Job], *, to_stdout: bool
+) -> tuple[Job, JobStatus]:
+    """Follows one job after the other. Returns the last that ran, and how it ended."""
+    positions: dict[Path, int] = {}
     for job in jobs:
-        try:
-            follow_job(job, catalog, to_stdout=False)
-        except Failure as error:
-            if job is jobs[-1] or isinstance(error, NeverStarts) or not _is_alive(jobs[-1]):
-                raise
-            console.tell(str(error))  # killed from outside; the next job goes on
-        if chain.built.exists():
-            return
-        if chain.failed.exists():
-            raise Failure(f"The build failed in job {job.id}.", f"The log is {job.log}")
+        status = follow_job(job, catalog, to_stdout=to_stdout, positions=positions)
+        # After a kill from outside the next job goes on, unless that was cancelled too.
+        is_final = job.folder.cancel_note().exists() or status.run.state == "OUT_OF_MEMORY"
+        # The chain may have ended in a later job, while we were reading this one's log.
+        is_last = status.status != OUT_OF_TIME and not status.run.state and chain.is_over()
+        if is_last or is_final or status.run.state == "DEPENDENCY":
+            break
+    return job, status
+
+
+def _follow_build(catalog: Catalog, chain: Chain, jobs: Sequence[Job]) -> None:
+    job, status = follow_chain(catalog, chain, jobs, to_stdout=False)
+    if chain.built.exists():
+        return
+    if chain.failed.exists() or status.status != OUT_OF_TIME:
+        raise Failure(f"The build failed in job {job.id}.", f"The log is {job.log}")
     cause = f"The build is not finished after {len(jobs)} jobs."
     raise Failure(cause, "Run the same command again to go on, with more --walltime or --max-jobs.")
-
-
-def _is_alive(job: Job) -> bool:
-    return bool(DIALECTS[job.scheduler]().still_there([job.id]))
 
 
 @dataclass(frozen=True)
@@ -241,23 +258,25 @@ def _save_for_next_job(
     sys.exit(OUT_OF_TIME)
 
 
-def end_chain(chain: Chain, prefix: Prefix, *, built: bool) -> None:
+def end_chain(chain: Chain, prefix: Prefix, *, built: bool, number: int = 0) -> None:
     """Tells the later jobs that they have nothing to do, and takes them out of the queue."""
     write_record(chain.built if built else chain.failed, {})
     remove(chain.own_sources)
-    jobs = [job for job in ledger.submitted(prefix) if job.chain == chain.root.name]
-    later = jobs[int(os.environ[_NUMBER_VARIABLE]) :]
-    if built and later and later[-1].name == VERIFY_JOB:
-        stays = DIALECTS[later[0].scheduler].outlives_cancelled_dependency
-        later = later[:-1] if stays else []
-    _cancel(later)
+    everything = ledger.submitted(prefix)
+    jobs = [job for job in everything if job.chain == chain.root.name]
+    later = jobs[number or int(os.environ[_NUMBER_VARIABLE]) :]
+    has_check = built and later and later[-1].name == VERIFY_JOB
+    awaited = {job.after for job in everything} & {job.folder.root.name for job in jobs}
+    if later and (has_check or awaited) and not later[0].dialect.outlives_cancelled_dependency:
+        return
+    _cancel(later[:-1] if has_check else later)
 
 
 def _cancel(jobs: Sequence[Job]) -> None:
     # Compute nodes may not be allowed to; a job that stays in the queue ends at once.
     if jobs:
         with suppress(SherpaError):
-            DIALECTS[jobs[0].scheduler]().cancel([job.id for job in jobs])
+            jobs[0].dialect.cancel([job.id for job in jobs])
 
 
 def _as_in_job(situation: Situation, job: JobRequest) -> Situation:

@@ -6,9 +6,9 @@ import shutil
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import tfsherpa
 from tfsherpa.base import console
@@ -17,22 +17,27 @@ from tfsherpa.base.files import write_whole
 from tfsherpa.base.prefix import Prefix
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.sites import JobRules, SchedulerName
-from tfsherpa.cluster import ledger, modules, scripts
-from tfsherpa.cluster.dialect import Dialect, JobRequest
+from tfsherpa.cluster import ledger, modules, supervisor
+from tfsherpa.cluster.dialect import Dependency, Dialect, JobRequest, is_quotable
+from tfsherpa.cluster.following import Follower, NeverStarts
 from tfsherpa.cluster.gpu_nodes import NoAnswer
-from tfsherpa.cluster.ledger import Job, JobFolder
+from tfsherpa.cluster.job_folder import OUT_OF_TIME, JobFolder
+from tfsherpa.cluster.ledger import Job, JobStatus
 from tfsherpa.cluster.schedulers import DIALECTS, detect
 from tfsherpa.cluster.scripts import (
+    BatchScript,
     JobEnvironment,
     JobScript,
+    Work,
     bash_command,
-    batch_script,
     identity_lines,
     path_in_job,
 )
+from tfsherpa.cluster.team import module_argv
 from tfsherpa.situation.flags import Options, command_for, command_to_paste
 from tfsherpa.situation.situation import Situation
 from tfsherpa.workflows.explain import OPENINGS, advise_on_logs
+from tfsherpa.workflows.jobs.advice import advice_for
 from tfsherpa.workflows.reporting import Submitted
 from tfsherpa.workflows.survey import prefix_of
 
@@ -88,72 +93,110 @@ class Dispatcher:
         init = modules.init_file(os.environ)
         return JobEnvironment(Path.cwd(), self.modules, init, variables)
 
-    def folder(self, label: str) -> JobFolder:
-        return JobFolder(self.prefix.jobs / f"{self.stamp}-{label}")
+    @property
+    def chain(self) -> Path:
+        """The folder of the chain, if the jobs are one."""
+        return self.prefix.jobs / f"{self.stamp}-chain"
+
+    def folder_of(self, job: JobRequest, number: int = 0) -> JobFolder:
+        """`number`: its place in a chain."""
+        return JobFolder(self.prefix.jobs / f"{self.stamp}-{_label(job, number)}")
 
     def script(
-        self,
-        job: JobRequest,
-        argv: Sequence[str],
-        variables: Mapping[str, str],
-        number: int = 0,
-        log: Path | None = None,
+        self, job: JobRequest, work: Work, number: int = 0, log: Path | None = None
     ) -> JobScript:
         """`number`: its place in a chain. `log` may have Slurm's %j, %a and %x in it."""
-        label = f"{number:03}-{job.name}" if number else job.name
-        folder = self.folder(label)
-        log = _log_for(job, log or self.prefix.logs / f"{self.stamp}-jobs" / f"{label}.log")
-        directives = self.dialect.directives(job, folder.scheduler_output)
-        explained, word = (
-            bash_command(["grep", "-qE", f"^({'|'.join(OPENINGS)})"]),
-            path_in_job(log),
+        folder, directory = self.folder_of(job, number), Path.cwd() / (job.directory or "")
+        usual = self.prefix.logs / f"{self.stamp}-jobs" / f"{_label(job, number)}.log"
+        log = _log_for(job, directory / (log or usual))
+        errors = job.errors and _log_for(job, directory / job.errors)
+        errors = None if errors == log else errors
+        if number > 1:  # what the first job waited for has ended
+            job = replace(job, wishes=tuple(w for w in job.wishes if w.topic != "dependency"))
+            job = replace(job, after=Dependency(("PREVIOUS_JOB",)))
+        is_plain = is_quotable(str(log)) and "%" not in re.sub("%[aj]", "", str(log))
+        output = log if self.dialect.writes_into_log and is_plain else folder.scheduler_output
+        environment = self.environment(work.variables)
+        script = BatchScript(
+            directives=self.dialect.directives(job, output),
+            identity=identity_lines(self.dialect, job),
+            environment=replace(environment, folder=directory, needs_module=work.needs_module),
+            work=work,
+            supervisor=module_argv(supervisor.__name__),
+            orders=supervisor.Orders(
+                folder=str(folder.root),
+                is_array=bool(job.array),
+                walltime=job.time_limit,
+                margin=work.margin,
+                has_steps=work.has_steps,
+            ),
+            log=log,
+            errors=errors,
+            status=folder.status_file_of("%a" if job.array else None),
+            afterwards=self._explaining(log, errors or log),
         )
-        explain = f"{explained} {word} || {bash_command(self.explainer)} --log={word}"
-        environment, on_failure = self.environment(variables), explain if self.explainer else ""
-        status = folder.task_status_file if job.array else folder.status_file
-        identity = identity_lines(self.dialect, job)
-        text = batch_script(directives, environment, argv, log, status, on_failure, identity)
-        start = self.dialect.start_argv(job, folder.script, "PREVIOUS_JOB" if number > 1 else None)
-        return JobScript(job.name, start, folder.script, text, self.modules, log, job)
+        start = self.dialect.start_argv(job, folder.script)
+        return JobScript(
+            job.name, start, folder.script, str(script), self.modules, log, job, errors, work.files
+        )
 
-    def write(self, script: JobScript, files: Mapping[str, str]) -> JobFolder:
-        """Makes a job's folder, with its script and these files."""
+    def _explaining(self, log: Path, errors: Path) -> list[str]:
+        """Returns the line that explains a failure, unless the command has done so itself."""
+        explained = bash_command(["grep", "-qE", f"^({'|'.join(OPENINGS)})"])
+        explain = f"{bash_command(self.explainer)} --log={path_in_job(errors)}"
+        line = f"{explained} {path_in_job(log)} || {explain}"
+        return [f"case $1 in 0 | {OUT_OF_TIME}) ;; *) {line} ;; esac"] if self.explainer else []
+
+    def write(self, script: JobScript) -> JobFolder:
+        """Makes a job's folder, with its script and its files."""
         self.prefix.create()
         folder = JobFolder(script.path.parent)
         # Private, since a command's words may hold a password.
         self.prefix.jobs.mkdir(exist_ok=True)
         folder.root.mkdir(mode=0o700)
         write_whole(script.path, script.text, executable=True)
-        for name, text in files.items():
+        for name, text in script.files.items():
             write_whole(folder.root / name, text)
         return folder
 
-    def submit(
-        self,
-        script: JobScript,
-        after: Job | None = None,
-        chain: str | None = None,
-        files: Mapping[str, str] | None = None,
-    ) -> Job:
-        """`files` go into the job's folder, beside its script."""
+    def submit(self, script: JobScript, previous: Job | None = None, **facts: Any) -> Job:
+        """`previous`: the job before it in its chain. `facts` are further fields of its record."""
         self.require(self.dialect.submit_program)
-        assert script.request
-        folder = self.write(script, files or {})
-        tasks = script.request.array.indexes if script.request.array else ()
-        script.log.parent.mkdir(parents=True, exist_ok=True)
+        request = script.request
+        assert request
+        if previous:
+            request = replace(request, after=Dependency((previous.id,), cluster=previous.cluster))
+        folder = self.write(script)
+        for path in filter(None, (script.log, script.errors)):
+            path.parent.mkdir(parents=True, exist_ok=True)
         start = script.log.stat().st_size if script.log.is_file() else 0
-        number = self._hand_in(script.request, script.path, after)
-        log = Path(str(script.log).replace("%j", re.split(r"\D", number)[0]))
-        if not (tasks or log.exists()):  # so that it exists when its name is printed
-            log.touch()
-        scheduler = SchedulerName(self.dialect.name)
-        job = Job(number, script.name, scheduler, log, folder, chain, tasks, start)
+        number, cluster = self._hand_in(request, folder)
+
+        def with_id(path: Path) -> Path:
+            return Path(str(path).replace("%j", re.split(r"\D", number)[0]))
+
+        if not (request.array or with_id(script.log).exists()):  # its name is about to be printed
+            with_id(script.log).touch()
+        job = Job(
+            id=number,
+            name=script.name,
+            scheduler=SchedulerName(self.dialect.name),
+            log=with_id(script.log),
+            folder=folder,
+            tasks=request.array.indexes if request.array else (),
+            log_start=start,
+            errors=script.errors and with_id(script.errors),
+            cluster=cluster,
+            walltime=request.time_limit,
+            memory=request.memory,
+            **facts,
+        )
         job.save()
         return job
 
-    def _hand_in(self, request: JobRequest, script: Path, after: Job | None) -> str:
+    def _hand_in(self, request: JobRequest, folder: JobFolder) -> tuple[str, str | None]:
         try:
-            return self.dialect.submit(request, script, after.id if after else None)
+            return self.dialect.submit(request, folder.script)
         except Failure as failure:
             queues = self.gpu_queues() if request.gpus else []
             if not queues or request.queue in queues:
@@ -174,13 +217,20 @@ class Dispatcher:
         return Submitted(jobs, ledger.statuses(jobs, self.catalog.reasons))
 
 
+def _label(job: JobRequest, number: int) -> str:
+    return f"{number:03}-{job.name}" if number else job.name
+
+
 def _log_for(job: JobRequest, log: Path) -> Path:
     """Each task of an array gets a log of its own, whatever the name."""
-    name = log.name.replace("%x", job.name).replace("%A", "%j").replace("%J", "%j")
+    log = Path(str(log).replace("%x", job.name))
+    name = log.name.replace("%A", "%j").replace("%J", "%j")
     if re.search("%[aAjJx]", str(log.parent)):
         raise Refusal(
             f"The log's folder {log.parent} has a % in it.", "Keep it to the file's name."
         )
+    if log == Path(os.devnull):
+        return log
     if log.is_dir():
         raise Refusal(f"The log {log} is a folder.", "Name a file, such as train-%j.log.")
     if not job.array:
@@ -190,8 +240,13 @@ def _log_for(job: JobRequest, log: Path) -> Path:
 
 
 def follow_job(
-    job: Job, catalog: Catalog, *, to_stdout: bool, until: Callable[[], object] | None = None
-) -> int:
+    job: Job,
+    catalog: Catalog,
+    *,
+    to_stdout: bool,
+    until: Callable[[], object] | None = None,
+    positions: dict[Path, int] | None = None,
+) -> JobStatus:
     """Explains a failure, unless the job's command was a tfsherpa that did so itself.
 
     With `until`, it keeps the log to itself, and stops following when that comes true.
@@ -205,13 +260,18 @@ def follow_job(
             console.relay(block, to_stdout=to_stdout)
 
     cancel = command_to_paste(Options(prefix=job.prefix), "cancel", "--job", job.id)
+    follower = Follower(job, relay, console.tell, {} if positions is None else positions)
     try:
-        status = ledger.follow(job, catalog.reasons, relay, console.tell, until or bool)
-    except ledger.NeverStarts as error:
-        raise ledger.NeverStarts(str(error), f"To remove it from the queue: {cancel}") from None
+        status = follower.follow(catalog.reasons, until or bool)
+    except NeverStarts as error:
+        raise NeverStarts(str(error), f"To remove it from the queue: {cancel}") from None
     except console.Stopped as stopped:
         stopped.advice = f"The job goes on. To end it: {cancel}"
         raise
-    if status not in (0, scripts.OUT_OF_TIME) and not explained:
+    if status.run.state:
+        console.tell(f"Job {job.id} {status}.")
+        if not (job.chain and status.run.state in ("PREEMPTED", "NODE_FAIL", "TIMEOUT", "LOST")):
+            console.tell(advice_for(job, status.run))
+    elif status.status not in (None, 0, OUT_OF_TIME) and not explained:
         advise_on_logs(job.outputs(), catalog, prefix_of(Options(prefix=job.prefix)))
     return status

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tfsherpa.base.errors import Refusal
 from tfsherpa.cluster.dialect import JobRequest
@@ -23,14 +24,17 @@ class GpuCheck:
 
 
 def gpu_check(
-    options: Options, dispatcher: Dispatcher, request: JobRequest, install: Install | None
+    options: Options,
+    dispatcher: Dispatcher,
+    request: JobRequest,
+    install: Install | None,
+    folder: Path,
 ) -> GpuCheck:
     """Refuses GPUs for a CPU install. Returns the check for the node, if one is needed."""
     if not (install and request.gpus) or options.skip_gpu_check:
         return GpuCheck()
     if not install.uses_gpu:
         raise _refusal(options, dispatcher, install)
-    folder = dispatcher.folder(request.name).root
     python = bash_command(install.command(["python", str(folder / _CHECK)], has_gpu=True))
     passes = bash_word(dispatcher.prefix.jobs / "gpu-checks" / install.folder.name)
     wrapper = dispatcher.catalog.runtime_file(_WRAPPER).read_text()

@@ -10,12 +10,15 @@ from tfsherpa.base.units import Memory, Walltime
 from tfsherpa.catalog.recipes import Needs
 from tfsherpa.catalog.sites import JobDefaults, JobName, Word
 from tfsherpa.cluster.dialect import Dialect, JobRequest
-from tfsherpa.cluster.wishes import Wish, strongest
+from tfsherpa.cluster.sweeps import Sweep
+from tfsherpa.cluster.wishes import AT_ONCE, Wish, strongest
 from tfsherpa.situation.flags import Options
 
 _ONE_HOUR = Walltime(3600)
 _BUILD = (Wish("cpus", 8), Wish("walltime", Walltime(4 * 3600)))
-_TOPICS = [item.name for item in fields(JobRequest) if hasattr(Options, item.name)]
+_TOPICS = [
+    item.name for item in fields(JobRequest) if item.name not in ("after", "wishes", "unset")
+]
 VERIFY_JOB = "tfsherpa-verify"
 
 Side = Sequence[Wish]
@@ -45,6 +48,9 @@ def _sites(dialect: Dialect, defaults: JobDefaults) -> list[Side]:
 def _request(dialect: Dialect, sides: Sequence[Side], name: str) -> JobRequest:
     kept = strongest(*sides, [_Ours("name", name), _Ours("walltime", _ONE_HOUR)])
     values = {w.topic: w.value for w in kept if w.topic in _TOPICS and w.value is not None}
+    limit = next((wish.value for wish in kept if wish.topic == AT_ONCE), None)
+    if limit and "array" in values and not values["array"].at_once:
+        values["array"] = Sweep.parse(f"{values['array']}%{limit}")
     if not values.get("gpus"):
         kept = [wish for wish in kept if wish.topic != "gpu_type"]
         values.pop("gpu_type", None)
@@ -66,11 +72,19 @@ def _request(dialect: Dialect, sides: Sequence[Side], name: str) -> JobRequest:
 
 
 def job_request(
-    options: Options, dialect: Dialect, *, name: str, gpus: int, interactive: bool = False
+    options: Options,
+    dialect: Dialect,
+    *,
+    name: str,
+    gpus: int,
+    interactive: bool = False,
+    script: Side = (),
+    last: Side = (),
 ) -> JobRequest:
-    """Returns what a user's job asks for. `name` and `gpus` are the defaults for those flags."""
+    """Returns what a user's job asks for. `name`, `gpus` and `last` are defaults."""
     sides = [
         *_users(dialect, options, typed=True),
+        script,
         *_users(dialect, options, typed=False),
         dialect.defaults(os.environ, interactive=interactive),
     ]
@@ -79,7 +93,7 @@ def job_request(
     site = _sites(dialect, dialect.rules)
     if asked.get("gpus", gpus):
         site = [*_sites(dialect, dialect.rules.gpu), *site]
-    return _request(dialect, [*sides, *site, [_Ours("gpus", gpus)]], name)
+    return _request(dialect, [*sides, *site, [_Ours("gpus", gpus)], last], name)
 
 
 def compile_request(options: Options, dialect: Dialect, needs: Needs) -> JobRequest:

@@ -13,7 +13,7 @@ from tfsherpa.base.errors import Failure, Refusal
 from tfsherpa.base.files import write_whole
 from tfsherpa.cluster import modules
 from tfsherpa.cluster.ledger import Job
-from tfsherpa.cluster.scripts import JobEnvironment, JobScript, bash_command
+from tfsherpa.cluster.scripts import JobEnvironment, JobScript, Work, bash_command
 from tfsherpa.cluster.team import Board
 from tfsherpa.engine import installs
 from tfsherpa.engine.installs import BINDS_VARIABLE, Install
@@ -81,23 +81,24 @@ def _serve(options: Options, name: str, package: str, *folders: Path) -> DryRun 
     install = installs.chosen(situation.prefix, options.install)
     gpus = int(install.uses_gpu and not folders)
     request = job_request(options, dispatcher.dialect, name=name, gpus=gpus)
-    check = gpu_check(options, dispatcher, request, install)
+    board = Board(dispatcher.folder_of(request).root)
+    check = gpu_check(options, dispatcher, request, install, board.root)
     install = _install_with(options, situation, package)
-    board, variables = (
-        Board(dispatcher.folder(request.name).root),
-        variables_for(situation, install),
-    )
+    variables = variables_for(situation, install)
     if install.receipt.install.enter:
         shown = (variables.get(BINDS_VARIABLE), *map(str, filter(Path.is_dir, folders)))
         variables[BINDS_VARIABLE] = ",".join(filter(None, shown))
     argv = ["python", str(board.root / "serve.py"), name, *map(str, folders)]
     argv = [*check.words, *install.command(argv, has_gpu=bool(request.gpus))]
+    program = situation.catalog.runtime_file("serve.py")
+    work = Work(
+        argv=argv, variables=variables, files={program.name: program.read_text(), **check.files}
+    )
     # In the job's private folder, since the server writes its secret there.
-    script = dispatcher.script(request, argv, variables, log=board.root / f"{name}.log")
+    script = dispatcher.script(request, work, log=board.root / f"{name}.log")
     if options.dry_run:
         return DryRun(jobs=[script])
-    program = situation.catalog.runtime_file("serve.py")
-    job = dispatcher.submit(script, files={program.name: program.read_text(), **check.files})
+    job = dispatcher.submit(script, install=install.name)
     console.tell(f"Submitted job {job.id}. Waiting for {name} to answer.")
     follow_job(job, situation.catalog, to_stdout=False, until=lambda: board.read("ready"))
     if not (ready := board.read("ready")):
