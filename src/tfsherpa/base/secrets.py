@@ -324,7 +324,8 @@ def _pattern_of(secrets: tuple[Secret, ...], values: tuple[str, ...]) -> re.Patt
                 pieces |= {part for part in parts if len(part) >= _SHORTEST_PASSWORD}
             elif len(value) >= _SHORTEST_TOKEN:
                 pieces.add(value.removeprefix("Bearer "))
-    patterns = [f"{re.escape(login)}(?=@)" for login in logins] + [
+    # The longest first: a password with an @ in it is also kept as far as that @.
+    patterns = [f"{re.escape(login)}(?=@)" for login in sorted(logins, key=len, reverse=True)] + [
         rf"(?<![^\W_]){re.escape(piece)}(?![^\W_])"
         for piece in sorted(pieces, key=len, reverse=True)
     ]
