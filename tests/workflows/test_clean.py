@@ -4,7 +4,8 @@ import pytest
 
 from support.running import write_program
 from tfsherpa.base.files import write_record
-from tfsherpa.cluster.ledger import Job, JobFolder
+from tfsherpa.cluster.job_folder import JobFolder
+from tfsherpa.cluster.ledger import Job
 
 
 @pytest.fixture

@@ -62,7 +62,8 @@ def edited_files(folder: Path, among: Container[str] | None = None) -> list[str]
     # Several packages may bring a file of one name, and only the last one's is there.
     for package in packages_in(folder):
         for path, checksum in package.checksums.items():
-            if among is None or path in among:
+            # Some wheels, such as 0.12's, were given other tags after their RECORD was written.
+            if (among is None or path in among) and path != f"{package.metadata}/WHEEL":
                 stated[path].append(checksum)
     return sorted(
         path

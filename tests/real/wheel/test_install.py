@@ -96,7 +96,9 @@ def test_users_that_only_the_system_knows_are_found(user, newest):
 def test_tensorboard_serves_its_page(user, newest):
     serving = "from tensorboard import program; import urllib.request as web\n"
     serving += "board = program.TensorBoard(); board.configure(logdir='/tmp', load_fast='false')\n"
-    serving += "print(web.build_opener(web.ProxyHandler({})).open(board.launch()).status)"
+    serving += "print(web.build_opener(web.ProxyHandler({})).open(board.launch()).status)\n"
+    # Its thread that loads TensorFlow would abort a Python that ends meanwhile.
+    serving += "import os, sys; sys.stdout.flush(); os._exit(0)"
     assert user(newest["python"], "-c", serving).out == "200\n"
 
 
