@@ -9,7 +9,7 @@ from support.old_root import ACCOUNT_FOLDERS
 
 _TESTS = Path(__file__).parents[1]
 _MARKERS = {"real": "slow", "long": "long"}
-_LONGEST = ("test_install", "test_lite_on_glibc_2_12")
+_LONGEST = ("test_install", "test_lite_on_glibc_2_12", "test_old_project")
 # How the folders of the fixtures that last for the whole run begin.
 _SESSION_FIXTURES = ("staged", "old-root", "installed", "lasting")
 

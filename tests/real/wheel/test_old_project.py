@@ -63,7 +63,8 @@ def test_its_own_makefile_compiles_an_op_that_computes(user, paper):
 def test_a_faulty_op_leaves_the_earlier_library(user, paper, code, message):
     (user.home / "broken.cc").write_text(code)
     (user.home / "kept.so").write_text("earlier")
-    failed = sherpa_of(user)("build-op", "--source", "broken.cc", "--to", "kept.so", expect=1)
+    words = ("build-op", "--source", "broken.cc", "--to", "kept.so", "--yes")
+    failed = sherpa_of(user)(*words, expect=1)
     assert message in failed.err
     assert (user.home / "kept.so").read_text() == "earlier"
 
