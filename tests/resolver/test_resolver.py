@@ -5,12 +5,14 @@ import tarfile
 import zipfile
 from contextlib import nullcontext
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
 
 from support.planning import CATALOG, situation
+from support.projects import write_project
 from tfsherpa.base.errors import Failure
 from tfsherpa.indexes import settings
 from tfsherpa.indexes.pages import Unreachable
@@ -22,7 +24,7 @@ from tfsherpa.resolver.messages import Conflict
 from tfsherpa.resolver.results import File
 from tfsherpa.resolver.solver import Resolver
 from tfsherpa.routes.ranking import routes
-from tfsherpa.situation.wanted import Present, Wanted
+from tfsherpa.situation.wanted import Present, Wanted, name_in
 from tfsherpa.virtualenv.checksums import pick_file
 from tfsherpa.workflows.release_search import Search
 
@@ -238,6 +240,40 @@ def test_a_refusal_names_the_lines_that_block_every_release(publish, search):
     clash = "numpy==1.16.4 (requirements.txt, line 2) conflicts with pandas==1.3.5 (requirements"
     assert route.obstacles[0].cause.startswith(clash)
     assert "numpy==1.17.3 in place of" in route.obstacles[0].fix
+
+
+@pytest.mark.parametrize(
+    ("lines", "day", "overruled"),
+    [
+        (["tensorflow==2.4.1", "numpy==1.19.1", "six==1.16.0"], "2021-06-01", ["numpy", "six"]),
+        (["tensorflow==2.4.1", "numpy==1.19.5", "frames==1.0"], "2021-06-01", ["numpy"]),
+        (["tensorflow==2.4.1", "numpy==1.19.1"], str(date.today()), None),
+        (["tensorflow==2.4.1", "numpy<1.19.2"], "2021-06-01", None),
+        (["tensorflow==2.4.1", "numpy==1.19.5", "frames"], "2021-06-01", None),
+    ],
+)
+def test_only_an_old_projects_own_pins_overrule_each_others_bounds(
+    publish, solve, tmp_path, lines, day, overruled
+):
+    publish("tensorflow-cpu==2.4.1", "numpy~=1.19.2", "six~=1.15.0; python_version > '3'")
+    publish("frames==1.0", "numpy>=1.20")
+    for pin in ("numpy==1.19.1", "numpy==1.19.5", "numpy==1.20", "six==1.15.0", "six==1.16.0"):
+        publish(pin)
+    for pin in ("pip==1", "setuptools==1"):
+        publish(pin)
+    files = {"requirements.txt": "\n".join(lines), "train.py": "import tensorflow"}
+    project = read_project([write_project(tmp_path / "paper", files, day)], CATALOG)
+    before = replace(situation({"glibc": "2.36"}, cpu=True, route="wheel"), project=project)
+
+    def undated(wanted):
+        return solve(replace(wanted, soft=(), preferred=(), day=None))
+
+    route = routes(Search(before, undated, every_route=False).run())[0]
+    assert route.viable == bool(overruled)
+    if overruled:
+        solution = undated(route.wanted)
+        assert set(lines[1:]) <= set(pins(solution))
+        assert sorted(name_in(line.requirement) for line in solution.skipped) == overruled
 
 
 @pytest.mark.parametrize("is_inferred", [True, False])

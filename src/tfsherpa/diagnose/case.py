@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.diagnose.facts import Facts
@@ -58,27 +59,34 @@ class Case:
         caller = error.caller or self.error.caller
         return caller.module if caller else None
 
+    @property
+    def lock(self) -> Mapping[str, Version]:
+        """The packages that were verified with its release, if that is known."""
+        return self.catalog.lock(self.facts.tensorflow) if self.facts.tensorflow else {}
+
     def about(self, module: str, kind: str, error: Error, rank: str = "reasoned") -> Conclusion:
-        """Concludes about a module's package, and names the version of it that would fit."""
+        """Concludes about a module's package."""
+        return Conclusion(kind, error, self.values_of(module, error), rank)
+
+    def values_of(self, module: str, error: Error) -> dict[str, object]:
+        """Describes a module's package, and names the version of it that would fit."""
         package = self.package(module) or module
-        lock = self.catalog.lock(self.facts.tensorflow) if self.facts.tensorflow else {}
         installed = self.facts.look.installed.get(package) if self.facts.look else None
-        wanted = lock.get(package)
+        wanted = self.lock.get(package)
         pin = f"{package}=={wanted}" if wanted and str(wanted) != installed else None
         pin = pin or self.facts.add_on_pin(self.catalog, package)
         if pin and installed and installed.startswith(pin.partition("==")[2].rstrip("*")):
             pin = None
-        asker = self.asker(error)
+        asker, missing = self.asker(error), error.missing
         dropped = self.catalog.code.dropped.items()
-        values = {
-            "bound": next((bound for bound, names in dropped if error.missing in names), None),
+        return {
+            "bound": next((bound for bound, names in dropped if missing in names), None),
             "package": f"{package} {installed}" if installed else package,
             "pin": pin,
-            "name": error.missing,
+            "name": missing,
             "asker": asker and (self.package(asker) or asker),
             "for_tensorflow": asker in FAMILY,
         }
-        return Conclusion(kind, error, values, rank)
 
 
 def is_at_import(error: Error) -> bool:

@@ -26,7 +26,7 @@ def checked(case: Case, look: Look, blamed: set[str]) -> Iterator[Conclusion]:
 
 def _changed(case: Case, look: Look, named: set[str], passed: set[str]) -> Iterator[Conclusion]:
     """The receipt says what worked here, and the lock what works with the release."""
-    lock = case.catalog.lock(case.facts.tensorflow) if case.facts.tensorflow else {}
+    lock = case.lock
     changed = {n: v for n, v in look.verified.items() if look.installed.get(n) != v}
     in_family = any(frame.module in FAMILY for frame in case.error.frames)
     off_lock = {n: str(v) for n, v in lock.items() if look.installed.get(n, str(v)) != str(v)}

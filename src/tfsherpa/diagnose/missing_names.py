@@ -63,7 +63,7 @@ def _of_module(case: Case, error: Error, name: str) -> Conclusion:
     look, package = case.facts.look, case.package(name)
     if name == "tensorflow" or (look and package in look.installed):
         return Conclusion("another-python-ran", error, {"name": name}, "general")
-    values = case.about(name, "", error).values
+    values = case.values_of(name, error)
     values = {**values, "wanted": package and (values["pin"] or package)}
     return Conclusion("python-package-missing", error, values, "general")
 
@@ -76,7 +76,7 @@ def _of_tensorflows_name(case: Case, error: Error, name: str, asker: str | None)
     is_basic = is_everywhere or name.endswith("__")  # such as __version__
     if is_basic and re.fullmatch(r"tensorflow\.\w+", name):
         return Conclusion("tensorflow-install-damaged", error)
-    values = {**case.about(asker or "", "", error).values, "name": name}
+    values = {**case.values_of(asker or "", error), "name": name}
     if not (having or error.caller) and _INTERNAL.search(name):
         return Conclusion("internals-of-another-release", error, values)
     if is_everywhere or not having or now in having:

@@ -57,6 +57,12 @@ class Need:
     def name(self) -> str:
         return canonicalize_name(self.requirement.name)
 
+    @property
+    def is_pinned(self) -> bool:
+        """Whether it allows no more than one minor release."""
+        exact = (s.version for s in self.requirement.specifier if s.operator == "==")
+        return any(not re.fullmatch(r"\d+\.\*", version) for version in exact)
+
     def __str__(self) -> str:
         return f"{self.line} ({self.origin})"
 

@@ -7,7 +7,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from tfsherpa.project.model import holds_on
+from tfsherpa.project.model import Need, holds_on
 from tfsherpa.resolver.messages import Conflict
 from tfsherpa.situation.wanted import Wanted
 
@@ -16,9 +16,16 @@ class Foreseen(Conflict):
     """It is between a line of the user's and TensorFlow's own bounds."""
 
 
+def rules_out(bound: Requirement, need: Need) -> bool:
+    """Whether no version meets both."""
+    return (bound.specifier & need.requirement.specifier).is_unsatisfiable()
+
+
 def foreseen_conflict(wanted: Wanted, release: Version, requires: Sequence[str]) -> Conflict | None:
     """Returns what the resolver would say of the user's lines and a release's own bounds."""
     bounded = {n.name: n for n in wanted.needs if n.requirement.specifier and not n.is_inferred}
+    if wanted.tensorflow and wanted.tensorflow[0] in wanted.used_together:
+        bounded = {name: need for name, need in bounded.items() if name not in wanted.used_together}
     reasons = []
     for line in requires:
         # Parsing them all would take longer than the search.
@@ -27,7 +34,7 @@ def foreseen_conflict(wanted: Wanted, release: Version, requires: Sequence[str])
         bound = Requirement(line)
         need = bounded.get(canonicalize_name(bound.name))
         applies = need and holds_on(replace(need, requirement=bound), wanted.python_version)
-        if need and applies and (bound.specifier & need.requirement.specifier).is_unsatisfiable():
+        if need and applies and rules_out(bound, need):
             reasons.append(f"{bound.name}{bound.specifier}, and you require {need.requirement}")
     if not reasons:
         return None

@@ -12,6 +12,11 @@ _ANY_DAY = len(_STEPS) + 1
 _MOST_LATE = 15
 
 
+def end_of(day: object) -> str:
+    """uv would take a bare day in the machine's own time zone."""
+    return f"{day}T23:59:59Z"
+
+
 @dataclass
 class Lateness:
     """The packages that may be later than the day."""
@@ -34,5 +39,5 @@ class Lateness:
         for name in sorted(steps.keys() - {"pip"}):
             limit = "false"
             if steps[name] < _ANY_DAY:
-                limit = f"{date.fromisoformat(day) + _STEPS[steps[name] - 1]}T23:59:59Z"
+                limit = end_of(date.fromisoformat(day) + _STEPS[steps[name] - 1])
             yield f"--exclude-newer-package={name}={limit}"

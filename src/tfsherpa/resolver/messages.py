@@ -1,7 +1,11 @@
 """Reads uv's errors, which it gives only as English text. No other file knows their wording."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
+
+from packaging.requirements import InvalidRequirement, Requirement
 
 from tfsherpa.base.errors import Failure
 from tfsherpa.base.processes import TIMED_OUT
@@ -11,6 +15,8 @@ from tfsherpa.resolver.stand_ins import ALIAS
 _UNBUILT = re.compile(r"Failed to (?:download and )?build\s+`([\w.-]+==[^`\s]+)`")
 _NO_ANSWER = re.compile(r"Failed to (fetch|download)|error sending request|could not be queried")
 _UNPARSED = re.compile(r"`([\w.-]+)` \(v(\S+)\) (?:could not be parsed|was invalid)")
+# A package, perhaps with a marker in braces, and its versions.
+_BOUND = r"([\w.-]+(?:\[[^]]*\])?(?:\{[^}]*\})?[<>=!]\S+)"
 _TOO_LATE = re.compile(r"`([\w.-]+)` was filtered by|[Ww]heels (?:\w+ ){0,2}for `([\w.-]+)`")
 
 
@@ -64,6 +70,14 @@ class Conflict(Failure):
     def quotes(self, requirement: str) -> bool:
         """Whether the reasoning has a requirement just as it was written."""
         return requirement in self.reasoning
+
+    def bounds_set_by(self, package: str) -> Iterator[Requirement]:
+        """Yields what the reasoning says that a package depends on."""
+        said = rf"{_word(package)}(?:[\[<>=]\S+)? depends? on {_BOUND}(?: and {_BOUND})?"
+        for found in re.finditer(said, self.reasoning):
+            for bound in filter(None, found.groups()):
+                with suppress(InvalidRequirement):
+                    yield Requirement(re.sub(r"\{.*\}|\.dev0", "", bound).rstrip(".,"))
 
     def is_unknown(self, package: str) -> bool:
         """Whether the index has no package of this name."""

@@ -15,6 +15,7 @@ from tfsherpa.catalog.packages import Packages
 from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.indexes.settings import pip_links
 from tfsherpa.project.model import Need, Skipped
+from tfsherpa.resolver.foreseen import rules_out
 from tfsherpa.resolver.lateness import Lateness
 from tfsherpa.resolver.messages import Conflict, Dateless, NeedsBuilding
 from tfsherpa.resolver.results import Pin, Solution
@@ -79,7 +80,7 @@ class Resolver:
                 self._give_up_day(f"The index does not say when it got {own}.")
             except Conflict as conflict:
                 remedies = (
-                    *(self._read_old_metadata, self._take_later_files),
+                    *(self._read_old_metadata, self._let_pins_stand, self._take_later_files),
                     *(self._loosen_a_need, self._drop_soft_bounds, self._drop_an_import),
                 )
                 if not any(remedy(conflict) for remedy in remedies):
@@ -143,6 +144,20 @@ class Resolver:
         for pin in pins:
             self.assumed[pin] = self.uv.requirements_of(pin, self.wanted, self.folder)
         return bool(pins)
+
+    def _let_pins_stand(self, conflict: Conflict) -> bool:
+        """pip before 20.3 installed such pins with a warning, and conda has bounds of its own."""
+        wanted = self.wanted
+        pinned = {need.name: need for need in wanted.needs if need.name in wanted.used_together}
+        for asker in sorted(wanted.used_together):
+            for bound in conflict.bounds_set_by(asker):
+                need, pair = pinned.get(bound.name), (asker, bound.name)
+                if need and pair not in wanted.overruled and rules_out(bound, need):
+                    self.wanted = replace(wanted, overruled=(*wanted.overruled, pair))
+                    why = f"{asker} asks for {bound}. The project pins both, so both are installed."
+                    self._skipped.append(Skipped(need.line, why))
+                    return True
+        return False
 
     def _give_up_day(self, why: str) -> None:
         self._skipped.append(Skipped(f"The project's day, {self.wanted.day}", why))

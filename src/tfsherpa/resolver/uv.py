@@ -25,6 +25,7 @@ from tfsherpa.indexes import gateway
 from tfsherpa.indexes.clients import uv_environment, uv_index_flags
 from tfsherpa.indexes.settings import pip_constraints
 from tfsherpa.project.indexes import Search
+from tfsherpa.resolver.lateness import end_of
 from tfsherpa.resolver.messages import Dateless, dateless_files, error_in
 from tfsherpa.resolver.results import File, Pin
 from tfsherpa.resolver.stand_ins import repaired
@@ -130,11 +131,11 @@ class Uv:
         ]
         write_whole(folder / "requirements.in", "\n".join([*requirements, ""]))
         write_whole(folder / "constraints.in", "\n".join([*wanted.constraints(), *wanted.soft, ""]))
-        write_whole(folder / "uv.toml", _settings(assumed))
+        write_whole(folder / "uv.toml", _settings(assumed, wanted.overruled))
         # A bundle has only wheels, made with those options.
         options = [word for word in wanted.options if word == "--pre" or not self.bundle]
         day = not self.bundle and (wanted.as_of or wanted.day)
-        dated = (f"--exclude-newer={day}T23:59:59Z", "--exclude-newer-package=pip=false")
+        dated = (f"--exclude-newer={end_of(day)}", "--exclude-newer-package=pip=false")
         return [
             *(str(self.program), "pip", "compile", str(folder / "requirements.in")),
             *([] if wanted.day else ["--quiet"]),
@@ -174,7 +175,7 @@ def _as_requirement(wheel: str) -> str:
     return f"{name}{extras} @ {Path(f'{path}.whl').as_uri()}"
 
 
-def _settings(assumed: Assumed) -> str:
+def _settings(assumed: Assumed, overruled: Sequence[tuple[str, str]] = ()) -> str:
     tables = [
         {
             **dict(zip(("name", "version"), pin.split("=="), strict=False)),
@@ -182,7 +183,8 @@ def _settings(assumed: Assumed) -> str:
         }
         for pin, requires in assumed.items()
     ]
-    return tomli_w.dumps({"dependency-metadata": tables})
+    overrides = [{"package": {"name": asker}, "dependencies": [name]} for asker, name in overruled]
+    return tomli_w.dumps({"dependency-metadata": tables, "override-dependencies": overrides})
 
 
 def lock_text(chosen: Mapping[Pin, File | None]) -> str:

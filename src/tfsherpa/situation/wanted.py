@@ -56,6 +56,10 @@ class Wanted:
     own_packages: frozenset[str] = field(default=frozenset(), compare=False)
     # With a `day`, the user's packages that are not known to be public ones.
     unfamiliar: frozenset[str] = field(default=frozenset(), compare=False)
+    # What an old project pins. Its authors ran these together, whatever one asks of another.
+    used_together: frozenset[str] = field(default=frozenset(), compare=False)
+    # A package, and one of those, whose version it then has no say in.
+    overruled: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     # As pip takes them. `choose_packages` puts them in the key, if there are any.
     options: tuple[str, ...] = field(default=(), compare=False)
 

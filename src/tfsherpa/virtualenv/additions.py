@@ -1,8 +1,11 @@
 """The steps that add packages to an install."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tfsherpa.actions.staging import Staged
@@ -13,6 +16,7 @@ from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Step, finished_step
 from tfsherpa.project.indexes import Index, for_additions
 from tfsherpa.project.model import Need
+from tfsherpa.resolver.stand_ins import repaired
 from tfsherpa.situation.situation import Situation
 from tfsherpa.situation.wanted import Present, Wanted, name_in
 from tfsherpa.virtualenv.choose_packages import choose_packages, uv_serves
@@ -83,6 +87,8 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
     shared = shared_numpy(install)
     present = {p.name: p for p in (*shared, *present_in(install.folder))}
     known = situation.catalog.packages
+    overruled = _overruled(present, install, {need.name for need in situation.project.needs})
+    present = {name: _accepting(package, overruled) for name, package in present.items()}
     # Beside TensorFlow Lite, nothing is to bring the full TensorFlow unasked.
     name = next(filter(known.flavours.__contains__, present), "tensorflow")
     own = present.pop(name, Present(name, str(version)))
@@ -102,6 +108,28 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
         holds=tuple(h for h in wanted.holds if present.get(name_in(h)) not in shared),
         preferred=(*staying, *_meeting(anew.values(), wanted.needs)),
     )
+
+
+def _overruled(present: Mapping[str, Present], install: Install, named: set[str]) -> dict[str, str]:
+    """Returns the versions that the project has pinned, unless they are now asked for anew."""
+    lines = map(Requirement, install.receipt.install.requirements)
+    pinned = ((present.get(canonicalize_name(line.name)), line.specifier) for line in lines)
+    kept = (p for p, versions in pinned if p and "==" in str(versions) and p.version in versions)
+    return {package.name: package.version for package in kept if package.name not in named}
+
+
+def _accepting(package: Present, versions: Mapping[str, str]) -> Present:
+    """A bound of its own that the project has overruled does not undo that now."""
+
+    def accepted(line: str) -> str:
+        bound = Requirement(repaired(line))
+        version = versions.get(canonicalize_name(bound.name))
+        if not version or bound.specifier.contains(version, prereleases=True):
+            return line
+        bound.specifier = SpecifierSet(f"=={version}")
+        return str(bound)
+
+    return replace(package, requires=tuple(map(accepted, package.requires))) if versions else package
 
 
 def _from_other_indexes(now: Iterable[Index], wanted: Wanted, before: Iterable[Index]) -> set[str]:

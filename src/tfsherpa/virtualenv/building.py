@@ -48,6 +48,7 @@ _LACKS_TOOLS = (
 # No other setuptools or Cython brings a compiler or a library's header. longintrepr.h is Cython's.
 _LACKS_MORE = (r"command '\S*false' failed", r"fatal error: (?!longintrepr)\S+: No such file")
 _UNDECLARED_TOOLS = ("numpy", "scipy", "cython", "setuptools", "wheel")
+_NEVER_COMPILED = "--only-binary=numpy,scipy"
 # Such a wheel then needs nothing of the compiler, wherever it is installed.
 _SELF_CONTAINED = ("-static-libstdc++", "-static-libgcc", "-Wl,--exclude-libs,ALL")
 _NO_COMPILER = {"CC": "false"}
@@ -308,7 +309,7 @@ class Builder:
         search = replace(self.search, own_packages=tools)
         building = Run(argv, work, {**self.env, **env, **own}, "everything", search=search)
         if beside:
-            words = ("install", f"--target={work}/tools", "--no-compile", "--prefer-binary")
+            words = ("install", f"--target={work}/tools", "--no-compile", _NEVER_COMPILED)
             search = replace(search, own_packages=tools.union(beside))
             replace(building, argv=(*argv[:3], *words, *beside), search=search).run(self.context)
         found = {"PYTHONPATH": f"{work}/tools"} if beside else {}

@@ -156,6 +156,7 @@ def _for_the_code(asked: Asked, wanted: Wanted, release: Version) -> Wanted:
         kept = (n for n in wanted.needs if n.name != "keras" or n.requirement.specifier)
         wanted = replace(wanted, needs=tuple(kept))
     wanted = replace(wanted, holds=holds, soft=(*wanted.soft, *asked.project.era.bounds))
+    wanted = replace(wanted, used_together=_used_together(asked.project, wanted, release))
     day = day_for(asked, release)
     if wanted.python.major == 2:
         pinned = {need.name for need in wanted.needs if need.requirement.specifier}
@@ -171,6 +172,15 @@ def _for_the_code(asked: Asked, wanted: Wanted, release: Version) -> Wanted:
     # The day may be years after the release, whose own dependencies were verified together.
     preferred = tuple(pin for pin in wanted.preferred if name_in(pin) not in named)
     return replace(wanted, day=day, preferred=preferred, unfamiliar=frozenset(named - known))
+
+
+def _used_together(project: Project, wanted: Wanted, release: Version) -> frozenset[str]:
+    """In a project that is still worked on, a conflict is rather a mistake to be told of."""
+    if not (project.era.day and wanted.tensorflow):
+        return frozenset()
+    own = (n for n in wanted.needs if not (n.is_inferred or n.is_constraint or n.origin == "--pip"))
+    is_as_pinned = any(n.is_pinned and release in n.requirement.specifier for n in project.flavours)
+    return frozenset([*(n.name for n in own if n.is_pinned), *[wanted.tensorflow[0]] * is_as_pinned])
 
 
 def _usable(lock: Mapping[str, Version], named: Mapping[str, Need]) -> dict[str, Version]:

@@ -219,7 +219,8 @@ def beside_conda(wanted: Wanted, record: CondaRecord, known: Packages) -> Wanted
     pins = {name: f"{name}=={package.version}" for name, package in own.items()}
     soft = [bound for bound in wanted.soft if not (is_own and name_in(bound) in own)]
     if unstated := sorted(set(_bounds_without_metadata(record, owned))):
-        soft = [*(b for b in soft if name_in(b) not in set(map(name_in, unstated))), *unstated]
+        replaced = set(map(name_in, unstated))
+        soft = [*(bound for bound in soft if name_in(bound) not in replaced), *unstated]
     settled = [n for n in wanted.needs if n.from_conda and n.name in record.instead_of]
     settled += only_for_wheels(wanted, record, known)
     return replace(
