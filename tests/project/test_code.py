@@ -7,6 +7,7 @@ import pytest
 
 from support.planning import CATALOG
 from support.projects import notebook, write_project
+from support.running import write_program
 from tfsherpa.base.errors import Refusal
 from tfsherpa.project.code_files import code_files
 from tfsherpa.project.python_2 import python_needed
@@ -103,6 +104,26 @@ def test_an_import_that_needs_libraries_may_come_from_conda(read):
     project = read({"a.py": "import h5py\nfrom osgeo import gdal"})
     assert packages(project) == ["gdal", "h5py"]
     assert [(need.spec, need.on_index) for need in project.conda] == [("gdal", "gdal")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "specs"),
+    [
+        ("Cartopy==0.18.*\ndlib>=19,<20\nh5py", ["cartopy=0.18", "dlib<20,>=19"]),
+        ("cartopy==0.18 --hash=sha256:" + "0" * 64, []),
+        ("--no-binary cartopy\ncartopy", []),
+        ("--index-url http://127.0.0.1:9/simple\ncartopy", []),
+    ],
+)
+def test_a_listed_one_may_too_unless_the_project_says_which_file(read, lines, specs):
+    assert [need.spec for need in read({"requirements.txt": lines}).conda] == specs
+
+
+@pytest.mark.parametrize("has_r", [True, False])
+def test_rpy2_is_compiled_for_the_users_own_r(read, tmp_path, monkeypatch, has_r):
+    write_program(tmp_path / "bin" / ("R" if has_r else "other"), "true")
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    assert bool(read({"a.py": "import rpy2"}).conda) != has_r
 
 
 def test_a_script_brings_only_the_files_that_it_imports(read):

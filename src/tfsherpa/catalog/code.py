@@ -1,6 +1,7 @@
 """What a project's code says about its packages: the file code.yaml."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from functools import cached_property
 
 from packaging.specifiers import SpecifierSet
@@ -60,6 +61,7 @@ class CodeFacts(Section):
     other_name: Mapping[str, tuple[str, ...]]
     from_conda: tuple[str, ...]
     on_request: Mapping[str, str]
+    built_for: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def standard_modules(self) -> frozenset[str]:

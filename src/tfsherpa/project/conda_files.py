@@ -2,14 +2,18 @@
 
 import os
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
 from tfsherpa.base.files import decode_text
+from tfsherpa.catalog.code import CodeFacts
 from tfsherpa.catalog.documents import parse_yaml
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.catalog.scalars import Name
@@ -123,6 +127,26 @@ def add_conda_line(
             CondaNeed(_for_conda(spec), f"{line.strip()} ({origin})", on_index or "")
         )
         project.channels += filter(None, [spec["channel"]])
+
+
+def offer_condas_builds(project: Project, facts: CodeFacts) -> None:
+    """Lets conda-forge supply the same version of a package that needs libraries to compile."""
+    if project.indexes or project.options:
+        return
+    listed = {need.on_index for need in project.conda}
+    for number, need in enumerate(project.needs):
+        line, program = need.requirement, facts.built_for.get(need.name)
+        is_plain = not (line.url or line.marker or need.hashes or need.is_constraint)
+        is_native = need.name in facts.from_conda and not (program and shutil.which(program))
+        if is_plain and is_native and need.name not in listed:
+            listed.add(need.name)
+            project.conda.append(CondaNeed(as_spec(need.name, line), str(need), need.name))
+            project.needs[number] = replace(need, from_conda=need.from_conda or need.is_inferred)
+
+
+def as_spec(name: str, requirement: Requirement) -> str:
+    """Returns a line for conda's package of this name, with the requirement's versions."""
+    return name + re.sub(r"==([\d.]+)\.\*", r"=\1", str(requirement.specifier))
 
 
 def _why_left_out(

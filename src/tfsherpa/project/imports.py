@@ -13,7 +13,7 @@ from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.code import Code, CodeFile
 from tfsherpa.project.commands import Asks, asked_by
 from tfsherpa.project.conda_files import add_conda_line
-from tfsherpa.project.model import CondaNeed, Need, Project, read_text
+from tfsherpa.project.model import Need, Project, read_text
 from tfsherpa.project.pip_files import PipReader
 from tfsherpa.project.source import Use
 
@@ -89,11 +89,7 @@ def add_imported(project: Project, code: Code, files: Iterable[CodeFile]) -> Non
                     listed.add(first)
                     line = told.get(first, first)
                     need = Need(Requirement(line), origin, line, is_inferred=True)
-                    is_native = first in code.facts.from_conda and line == first
-                    project.needs.append(
-                        replace(need, alternatives=tuple(others), from_conda=is_native)
-                    )
-                    project.conda += [CondaNeed(first, f"{first} ({origin})", first)] * is_native
+                    project.needs.append(replace(need, alternatives=tuple(others)))
     # Where notebooks are the project, they are to run.
     if (
         2 * sum(bool(file.notebook) for file in code.files) > len(code.files)

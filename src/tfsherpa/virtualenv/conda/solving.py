@@ -18,7 +18,7 @@ from tfsherpa.catalog.packages import Packages
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.conda_record import CondaPackage, CondaRecord
 from tfsherpa.engine.step import Context
-from tfsherpa.project.conda_files import name_in_spec
+from tfsherpa.project.conda_files import as_spec, name_in_spec
 from tfsherpa.project.model import CondaNeed
 from tfsherpa.resolver.messages import Conflict
 from tfsherpa.resolver.uv import Uv
@@ -168,7 +168,7 @@ class CondaSolver:
             with suppress(InvalidVersion):
                 package = versions.get(canonicalize_name(name))
                 if package and Version(package.version) not in bound.specifier:
-                    yield package.name + re.sub(r"==([\d.]+)\.\*", r"=\1", str(bound.specifier))
+                    yield as_spec(package.name, bound)
 
     def _libraries_of(self, need: CondaNeed) -> Iterator[CondaNeed]:
         """conda has no build for this Python. One for another says what its sources need."""
