@@ -100,6 +100,22 @@ def test_imports_add_only_what_the_dependency_file_lacks(read):
     assert packages(read(files, "requirements.txt")) == ["numpy<1.17", "opencv-python==4.1.0.25"]
 
 
+@pytest.mark.parametrize(
+    ("files", "added"),
+    [
+        ({"setup.py": "setup(keywords=['seaborn'], install_requires=['six'])"}, True),
+        ({"Dockerfile": "FROM python:3.7\nRUN apt install seaborn; pip install six"}, True),
+        ({"environment.yml": "name: seaborn\ndependencies: [six]"}, True),
+        ({"requirements.txt": "-c pins.txt\nsix", "pins.txt": "seaborn<1"}, True),
+        ({"setup.py": "setup(extras_require={'plots': ['Seaborn>=0.9']})"}, False),
+        ({"Pipfile": "[packages]\nsix = '*'\n[dev-packages]\nseaborn = '*'"}, False),
+    ],
+)
+def test_only_a_line_that_lists_a_package_keeps_its_import_from_adding_it(read, files, added):
+    needs = read({"a.py": "import seaborn", **files}).needs
+    assert any(need.name == "seaborn" and not need.is_constraint for need in needs) == added
+
+
 def test_an_import_that_needs_libraries_may_come_from_conda(read):
     project = read({"a.py": "import h5py\nfrom osgeo import gdal"})
     assert packages(project) == ["gdal", "h5py"]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
@@ -12,8 +13,8 @@ from tfsherpa.base.errors import Refusal
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.code import Code, CodeFile
 from tfsherpa.project.commands import Asks, asked_by
-from tfsherpa.project.conda_files import add_conda_line
-from tfsherpa.project.model import Need, Project, read_text
+from tfsherpa.project.conda_files import add_conda_line, name_in_spec
+from tfsherpa.project.model import Need, Project
 from tfsherpa.project.pip_files import PipReader
 from tfsherpa.project.source import Use
 
@@ -130,10 +131,9 @@ def matching(use: Use, table: Mapping[str, tuple[str, ...]]) -> Iterator[str]:
 
 
 def _listed(project: Project) -> set[str]:
-    """Every word of the files counts, since a group that was not asked for is to stay out."""
-    lines = [need.name for need in project.needs] + [need.spec for need in project.conda]
-    for path in project.files:
-        with suppress(Refusal):
-            lines.append(re.sub(r"(?m)#.*", "", read_text(path)))
-    words = re.findall(r"[A-Za-z][\w-]*(?:\.[A-Za-z]+)*", "\n".join(lines))
-    return {*map(canonicalize_name, set(words)), *project.local}
+    """A group that was not asked for is to stay out. A lock may pin its packages all the same."""
+    asked = (need.name for need in project.needs if project.is_locked or not need.is_constraint)
+    from_conda = (name_in_spec(need.spec) for need in project.conda)
+    files = (re.split(r"-\d|[\[ ]", Path(path).name)[0] for path in project.paths)
+    own = (*project.in_groups, *project.local, *(package.name for package in project.imported))
+    return {*asked, *own, *map(canonicalize_name, (*from_conda, *files))}

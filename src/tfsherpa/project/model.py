@@ -162,6 +162,8 @@ class Project:
     conda_parts: list[str] = field(default_factory=list)
     # Its extras and dependency groups, asked for or not.
     groups: set[str] = field(default_factory=set)
+    # The packages in those.
+    in_groups: set[str] = field(default_factory=set)
     # Those of its files that a later run can read secrets from again.
     secrets_in: list[Path] = field(default_factory=list)
     code: Code = field(default_factory=Code)

@@ -38,6 +38,7 @@ def add_extras(
     def name_of(line: str) -> str:
         return canonicalize_name(re.split(r"[^\w.-]", line.strip())[0])
 
+    project.in_groups |= {name_of(line) for lines in groups.values() for line in lines}
     for name, lines in groups.items():
         extra, _, marker = name.partition(":")  # setuptools' older way to write a marker
         if not extra or canonicalize_name(extra) in wanted:

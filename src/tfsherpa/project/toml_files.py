@@ -67,6 +67,7 @@ def read_pyproject(path: Path, reader: PipReader, extras: Sequence[str]) -> bool
             for name in _at(named, extra, list, path)
         }
         project.groups |= set(map(canonicalize_name, named))
+        project.in_groups |= set(map(canonicalize_name, poetry))
         _add_table(poetry, path, reader, chosen)
     tables = {
         name: _at(table, "dependencies", dict, path)
@@ -109,6 +110,7 @@ def _add_groups(
     """Adds the chosen groups. If only another names TensorFlow, that still bounds the release."""
     project, flavours = reader.project, reader.packages.flavours
     project.groups |= set(map(canonicalize_name, tables))
+    project.in_groups |= {canonicalize_name(name) for table in tables.values() for name in table}
     for name, table in tables.items():
         if canonicalize_name(name) in chosen:
             _add_table(table, path, reader, set(map(canonicalize_name, table)))

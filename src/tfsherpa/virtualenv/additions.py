@@ -129,7 +129,9 @@ def _accepting(package: Present, versions: Mapping[str, str]) -> Present:
         bound.specifier = SpecifierSet(f"=={version}")
         return str(bound)
 
-    return replace(package, requires=tuple(map(accepted, package.requires))) if versions else package
+    return (
+        replace(package, requires=tuple(map(accepted, package.requires))) if versions else package
+    )
 
 
 def _from_other_indexes(now: Iterable[Index], wanted: Wanted, before: Iterable[Index]) -> set[str]:

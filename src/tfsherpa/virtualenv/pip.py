@@ -21,6 +21,7 @@ from tfsherpa.situation.wanted import Wanted, is_file_of, package_of
 from tfsherpa.virtualenv.building import FIXED_DATE, Builder, Compilers
 from tfsherpa.virtualenv.checksums import check_files
 from tfsherpa.virtualenv.origins import held_to_origins, list_origins
+from tfsherpa.virtualenv.python_2 import Python2, held_back, without_an_import
 
 
 class DownloadPackages(Action):
@@ -35,11 +36,11 @@ class DownloadPackages(Action):
     # The packages that pip brings for others, and that the install has in another way.
     provided: Collection[str] = field(compare=False)
     compilers: Compilers | None = field(default=None, compare=False)
-    # Takes the place of `-m pip`. What it is told is in the command, and so in the key.
-    script: Path | None = field(default=None, compare=False)
+    # What its pip is told is in the command, and so in the key.
+    python_2: Python2 | None = field(default=None, compare=False)
 
     def _commands(self) -> list[Run]:
-        start = (str(self.script),) if self.script else ("-m", "pip")
+        start = (str(self.python_2.pip),) if self.python_2 else ("-m", "pip")
         return [replace(c, argv=(c.argv[0], *start, *c.argv[3:])) for c in self._pips()]
 
     def _pips(self) -> list[Run]:
@@ -73,6 +74,25 @@ class DownloadPackages(Action):
             return {"PYTHONPATH": str(folder)}
         return {}
 
+    def _attempt(self, commands: list[Run], context: Context) -> list[Run] | None:
+        """Returns other commands, if these have shown that they will not do on Python 2."""
+        start, needs = context.log.tell(), self.wanted.needs
+        try:
+            for command in commands[:-1]:
+                self._build(command, context)
+            # Those of a receipt or a bundle were chosen before.
+            if self.python_2 and not self.wanted.checksums:
+                built = filter(_was_built_here, sorted(self.pip.cwd.glob("built/*.whl")))
+                if again := held_back(commands, built, needs, self.python_2.check, context):
+                    return again
+            _perform(commands[-1], context)
+        except Failure as failure:
+            may_give_way = self.python_2 and not isinstance(failure, Unreachable)
+            if may_give_way and (again := without_an_import(commands, needs, context, start)):
+                return again
+            raise
+        return None
+
     def perform(self, context: Context) -> None:
         wanted, commands = self.wanted, self._commands()
         if self.mirror and bundles.is_bundle(self.mirror):
@@ -82,8 +102,8 @@ class DownloadPackages(Action):
                 commands = [
                     replace(c, argv=(*c.argv, f"--constraint={held.name}")) for c in commands
                 ]
-        for command in commands:
-            (_perform if command is commands[-1] else self._build)(command, context)
+        while again := self._attempt(commands, context):
+            commands = again
         for wheel in self.pip.cwd.glob("*.whl"):
             if package_of(wheel.name) in self.provided:
                 wheel.unlink()

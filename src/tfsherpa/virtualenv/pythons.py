@@ -19,6 +19,7 @@ from tfsherpa.engine.step import Action, Step, Unkeyed
 from tfsherpa.situation.wanted import Wanted, name_in
 from tfsherpa.virtualenv.building import WITH_FIXED_DATE, Compilers
 from tfsherpa.virtualenv.pip import DownloadPackages
+from tfsherpa.virtualenv.python_2 import Python2
 
 # In site-packages: it leads to the packages of the staged Python.
 SHARED = "tfsherpa-base.pth"
@@ -124,9 +125,10 @@ def download_with_pip(
             yield Write(out / ".constraints.txt", "\n".join([*constraints, ""]))
         download = Run((*pip, "download", *flags, *lines), out, env, "everything", search=search)
         building = replace(download, argv=wheel) if wheel else None
-        script = workspace.catalog.runtime_file("pip_2.py") if wanted.python.major == 2 else None
+        scripts = map(workspace.catalog.runtime_file, ("pip_2.py", "for_python_3.py"))
+        python_2 = Python2(*scripts) if wanted.python.major == 2 else None
         yield DownloadPackages(
-            download, building, workspace.mirror, wanted, provided, compilers, script
+            download, building, workspace.mirror, wanted, provided, compilers, python_2
         )
         if builds_any:
             yield Discard(out / "built")

@@ -180,7 +180,9 @@ def _used_together(project: Project, wanted: Wanted, release: Version) -> frozen
         return frozenset()
     own = (n for n in wanted.needs if not (n.is_inferred or n.is_constraint or n.origin == "--pip"))
     is_as_pinned = any(n.is_pinned and release in n.requirement.specifier for n in project.flavours)
-    return frozenset([*(n.name for n in own if n.is_pinned), *[wanted.tensorflow[0]] * is_as_pinned])
+    return frozenset(
+        [*(n.name for n in own if n.is_pinned), *[wanted.tensorflow[0]] * is_as_pinned]
+    )
 
 
 def _usable(lock: Mapping[str, Version], named: Mapping[str, Need]) -> dict[str, Version]:

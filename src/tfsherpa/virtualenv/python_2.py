@@ -1,0 +1,68 @@
+"""Mends pip's choice for Python 2, where packages' metadata seldom tells what will run."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from packaging.utils import parse_wheel_filename
+
+from tfsherpa.actions.basic import Run
+from tfsherpa.base.files import write_whole
+from tfsherpa.catalog.scalars import minor_release
+from tfsherpa.engine.step import Context
+from tfsherpa.project.model import Need
+from tfsherpa.situation.wanted import package_of
+
+_BOUNDS = ".for-python-2.txt"
+_FAILED_ON = r"(?i)(No matching distribution found for |Failed building wheel for |/pip-wheel-\w+/)"
+
+
+@dataclass(frozen=True)
+class Python2:
+    """Our scripts that run on it."""
+
+    # Takes the place of `-m pip`.
+    pip: Path
+    # Finds the wheels that are for Python 3.
+    check: Path
+
+
+def held_back(
+    commands: Sequence[Run],
+    wheels: Iterable[Path],
+    needs: Sequence[Need],
+    check: Path,
+    context: Context,
+) -> list[Run] | None:
+    """Returns pip's commands with bounds, if it has built versions that Python 2 cannot read."""
+    pinned, first = {need.name for need in needs if need.is_pinned}, commands[0]
+    free = [str(wheel) for wheel in wheels if package_of(wheel.name) not in pinned]
+    said = Run((first.argv[0], "-B", str(check), *free), first.cwd).run(context) if free else []
+    if not (unreadable := [Path(line) for line in said if line in free]):
+        return None
+    file = first.cwd / _BOUNDS
+    bounds = file.read_text().split() if file.exists() else []
+    for wheel in unreadable:
+        name, version, *_ = parse_wheel_filename(wheel.name)
+        context.tell(f"{name} {version} is for Python 3, so an earlier release is taken")
+        bounds.append(f"{name}<{minor_release(version)}")
+        wheel.unlink()
+    write_whole(file, "\n".join([*bounds, ""]))
+    flag = f"--constraint={_BOUNDS}"
+    return [c if flag in c.argv else replace(c, argv=(*c.argv, flag)) for c in commands]
+
+
+def without_an_import(
+    commands: Sequence[Run], needs: Sequence[Need], context: Context, since: int
+) -> list[Run] | None:
+    """Returns pip's commands less a package that it has failed on, if no file lists that one."""
+    built = {package_of(wheel.name) for wheel in commands[0].cwd.glob("built/*.whl")}
+    for need in (need for need in needs if need.is_inferred and need.name not in built):
+        word, name = str(need.requirement), re.escape(need.name).replace(r"\-", "[-_.]")
+        has_failed = context.has_logged([rf"{_FAILED_ON}{name}(?![a-z\d.-])"], since)
+        if has_failed and word in commands[0].argv:
+            why = f"No version of it could be had for Python 2 ({need.origin})."
+            context.record("skipped", {need.line: why})
+            return [replace(c, argv=tuple(w for w in c.argv if w != word)) for c in commands]
+    return None
