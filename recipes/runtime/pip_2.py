@@ -2,6 +2,7 @@
 
 Without them, its resolver reads and parses a package's page again for every requirement on it.
 With $PACKAGES_OF_DAY, it prefers the newest file of that day, or else the first that came later.
+Of the packages in $USED_TOGETHER, none has a say in the version of another.
 """
 
 import importlib
@@ -70,8 +71,22 @@ def prefer_files_of(day):
     collector["_get_html_response"], evaluator._sort_key = noting_session, key
 
 
+def ignore_bounds_among(names):
+    # type: (list[str]) -> None
+    provider = vars(importlib.import_module("pip._internal.resolution.resolvelib.provider"))
+    usual = provider["PipProvider"].get_dependencies
+
+    def dependencies(self, candidate):
+        # type: (Any, Any) -> Any
+        return [r for r in usual(self, candidate) if not {candidate.name, r.name} <= set(names)]
+
+    provider["PipProvider"].get_dependencies = dependencies
+
+
 del sys.path[0]
 vars(importlib.import_module("pip._internal.utils.compat"))["lru_cache"] = cache
 if os.environ.get("PACKAGES_OF_DAY"):
     prefer_files_of(os.environ["PACKAGES_OF_DAY"])
+if os.environ.get("USED_TOGETHER"):
+    ignore_bounds_among(os.environ["USED_TOGETHER"].split())
 sys.exit(importlib.import_module("pip._internal.cli.main").main())

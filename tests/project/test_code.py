@@ -94,6 +94,21 @@ def test_a_name_that_is_only_guessed_is_listed_and_never_installed(read):
     ]
 
 
+@pytest.mark.parametrize(
+    ("files", "added"),
+    [
+        ({"a.py": "import sparse\nsparse.COO(x)"}, ["sparse"]),
+        ({"a.py": "from community import best_partition"}, ["python-louvain"]),
+        ({"a.py": "import sparse\nsparse.load_graph(x)"}, []),
+        ({"a.py": "import sparse\nsparse.COO(x)", "lib/graphs/sparse.py": ""}, []),
+    ],
+)
+def test_a_common_word_is_a_package_only_with_a_name_of_that_package(read, files, added):
+    project = read(files)
+    assert packages(project) == added
+    assert not (added and project.skipped)
+
+
 def test_imports_add_only_what_the_dependency_file_lacks(read):
     files = {"train.py": TRAIN, "requirements.txt": "opencv-python==4.1.0.25\nnumpy<1.17"}
     assert packages(read(files)) == ["numpy<1.17", "opencv-python==4.1.0.25", "scikit-learn"]

@@ -76,6 +76,7 @@ def add_imported(project: Project, code: Code, files: Iterable[CodeFile]) -> Non
     """Adds the well-known packages that `files` import. A name is never guessed: it is listed."""
     assert code.facts
     listed, unknown, told = _listed(project), dict[str, str](), _in_readme(code)
+    known: set[str] = set()
     for file in files:
         for use in code.foreign_uses(file):
             origin, own = file.place(use.line), canonicalize_name(use.package)
@@ -85,6 +86,7 @@ def add_imported(project: Project, code: Code, files: Iterable[CodeFile]) -> Non
                     choices.append((own,))
                 else:
                     unknown.setdefault(use.package, origin)
+            known |= {use.package} if choices else set()
             for first, *others in choices:
                 if listed.isdisjoint([first, *others]):
                     listed.add(first)
@@ -100,6 +102,7 @@ def add_imported(project: Project, code: Code, files: Iterable[CodeFile]) -> Non
             Need(Requirement("ipykernel"), "a notebook", "ipykernel", is_inferred=True)
         )
     # A package that a file lists may well have them. The check at the end will tell.
+    unknown = {module: origin for module, origin in unknown.items() if module not in known}
     for module, origin in list(unknown.items())[: 0 if project.files else _MOST_LISTED]:
         if (package := code.facts.package_for(module) or canonicalize_name(module)) not in listed:
             why = "It is not installed unasked." if code.facts.package_for(module) else ""
@@ -119,7 +122,8 @@ def _in_readme(code: Code) -> dict[str, str]:
 
 def _packages_for(use: Use, code: Code) -> Iterator[tuple[str, ...]]:
     assert code.facts
-    if use.is_import and (providers := code.facts.providers(use.names[0])):
+    providers = code.facts.providers(use.names[0])
+    if providers and (use.is_import or not code.facts.is_known(use.package)):
         yield providers
     yield from ((package,) for package in matching(use, code.facts.also_need))
 

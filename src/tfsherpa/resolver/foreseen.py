@@ -7,7 +7,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from tfsherpa.project.model import Need, holds_on
+from tfsherpa.project.model import Need, Skipped, holds_on
 from tfsherpa.resolver.messages import Conflict
 from tfsherpa.situation.wanted import Wanted
 
@@ -19,6 +19,12 @@ class Foreseen(Conflict):
 def rules_out(bound: Requirement, need: Need) -> bool:
     """Whether no version meets both."""
     return (bound.specifier & need.requirement.specifier).is_unsatisfiable()
+
+
+def overruling(asker: str, bound: Requirement, need: Need) -> Skipped:
+    """Tells of a pin that stands all the same."""
+    asks = f"{asker} asks for {bound.name}{bound.specifier}."
+    return Skipped(need.line, f"{asks} The project pins both, so both are installed as pinned.")
 
 
 def foreseen_conflict(wanted: Wanted, release: Version, requires: Sequence[str]) -> Conflict | None:

@@ -15,7 +15,7 @@ from tfsherpa.catalog.packages import Packages
 from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.indexes.settings import pip_links
 from tfsherpa.project.model import Need, Skipped
-from tfsherpa.resolver.foreseen import rules_out
+from tfsherpa.resolver.foreseen import overruling, rules_out
 from tfsherpa.resolver.lateness import Lateness
 from tfsherpa.resolver.messages import Conflict, Dateless, NeedsBuilding
 from tfsherpa.resolver.results import Pin, Solution
@@ -154,8 +154,7 @@ class Resolver:
                 need, pair = pinned.get(bound.name), (asker, bound.name)
                 if need and pair not in wanted.overruled and rules_out(bound, need):
                     self.wanted = replace(wanted, overruled=(*wanted.overruled, pair))
-                    why = f"{asker} asks for {bound}. The project pins both, so both are installed."
-                    self._skipped.append(Skipped(need.line, why))
+                    self._skipped.append(overruling(asker, bound, need))
                     return True
         return False
 

@@ -87,8 +87,8 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
     shared = shared_numpy(install)
     present = {p.name: p for p in (*shared, *present_in(install.folder))}
     known = situation.catalog.packages
-    overruled = _overruled(present, install, {need.name for need in situation.project.needs})
-    present = {name: _accepting(package, overruled) for name, package in present.items()}
+    pinned = _pinned(present, install, {need.name for need in situation.project.needs})
+    present = {name: _accepting(package, pinned) for name, package in present.items()}
     # Beside TensorFlow Lite, nothing is to bring the full TensorFlow unasked.
     name = next(filter(known.flavours.__contains__, present), "tensorflow")
     own = present.pop(name, Present(name, str(version)))
@@ -106,11 +106,12 @@ def _wanted(situation: Situation, install: Install, glibc: Version) -> Wanted:
         soft=(*soft, *(pin for pin in staying if name_in(pin) not in known.tolerant)),
         # Whatever suits the official wheel, a build has been verified with its Python's numpy.
         holds=tuple(h for h in wanted.holds if present.get(name_in(h)) not in shared),
+        used_together=wanted.used_together or frozenset([name, *pinned]),
         preferred=(*staying, *_meeting(anew.values(), wanted.needs)),
     )
 
 
-def _overruled(present: Mapping[str, Present], install: Install, named: set[str]) -> dict[str, str]:
+def _pinned(present: Mapping[str, Present], install: Install, named: set[str]) -> dict[str, str]:
     """Returns the versions that the project has pinned, unless they are now asked for anew."""
     lines = map(Requirement, install.receipt.install.requirements)
     pinned = ((present.get(canonicalize_name(line.name)), line.specifier) for line in lines)

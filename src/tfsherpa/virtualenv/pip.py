@@ -21,7 +21,7 @@ from tfsherpa.situation.wanted import Wanted, is_file_of, package_of
 from tfsherpa.virtualenv.building import FIXED_DATE, Builder, Compilers
 from tfsherpa.virtualenv.checksums import check_files
 from tfsherpa.virtualenv.origins import held_to_origins, list_origins
-from tfsherpa.virtualenv.python_2 import Python2, held_back, without_an_import
+from tfsherpa.virtualenv.python_2 import Python2, held_back, record_overruled, without_an_import
 
 
 class DownloadPackages(Action):
@@ -107,6 +107,8 @@ class DownloadPackages(Action):
         for wheel in self.pip.cwd.glob("*.whl"):
             if package_of(wheel.name) in self.provided:
                 wheel.unlink()
+        if self.python_2:
+            record_overruled(self.pip.cwd.glob("*.whl"), wanted, context)
         files = [File(w.name, "", sha256_of(w)) for w in sorted(self.pip.cwd.glob("*.whl"))]
         published = (file for file in files if not _was_built_here(self.pip.cwd / file.name))
         check_files(published, wanted)

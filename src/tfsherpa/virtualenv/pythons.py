@@ -119,6 +119,7 @@ def download_with_pip(
     # Without a compiler, packages with an optional extension come out the same everywhere.
     env = {**pip_settings(workspace), "CC": "false", **WITH_FIXED_DATE}
     env |= {"PACKAGES_OF_DAY": wanted.day} if wanted.day else {}
+    env["USED_TOGETHER"] = Unkeyed(" ".join(sorted(wanted.used_together)))
 
     def actions(out: Path) -> Iterator[Action]:
         if constraints:

@@ -117,6 +117,7 @@ def _as_in_receipt(asked: Asked, wanted: Wanted, receipt: Receipt) -> Wanted:
         needs=(*needs, *map(_pinned, pins)),
         complete=request.pip == receipt.install.pip and not request.requirements,
         checksums=tuple(sorted(receipt.wheels.items())),
+        used_together=frozenset(receipt.versions),
     )
 
 
