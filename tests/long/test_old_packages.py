@@ -50,3 +50,53 @@ def test_the_imports_of_an_old_day_are_installed_and_run(sherpa, day, script):
     paper = write_project(sherpa.folder / "paper", {"a.py": script}, day)
     assert sherpa("install", "--cpu", "-r", paper, "--json").json["project"]["ok"]
     sherpa("run", "--", "python", paper / "a.py")
+
+
+@pytest.mark.parametrize(
+    ("lines", "script", "stands"),
+    [
+        ("tensorflow==2.4.1 numpy==1.20.2", "import tensorflow", "numpy==1.20.2"),
+        (
+            "tensorflow==1.4.1 Keras==2.2.2 Keras-Preprocessing==1.0.5",
+            'import keras; print ""',
+            "Keras-Preprocessing==1.0.5",
+        ),
+    ],
+    ids=["python-3", "python-2"],
+)
+def test_pins_that_conflict_stand_also_after_an_addition_and_a_repeat(
+    sherpa, lines, script, stands
+):
+    files = {"requirements.txt": "\n".join(lines.split()), "a.py": script}
+    paper = write_project(sherpa.folder / "paper", files, "2021-06-01")
+    result = sherpa("install", "--cpu", "-r", paper, "--json").json
+    assert [line["requirement"] for line in result["skipped"]] == [stands]
+    sherpa("add", "imageio==2.6.1")
+    sherpa("export", "--to", receipt := sherpa.folder / "paper.json")
+    sherpa("install", "--receipt", receipt, "--name", "again")
+    frozen = sherpa("run", "--install", "again", "--", "python", "-m", "pip", "freeze").out.split()
+    assert {stands, "imageio==2.6.1"} <= set(frozen)
+    sherpa("run", "--install", "again", "--", "python", paper / "a.py")
+
+
+def test_python_2_gets_a_version_that_it_can_read_and_does_without_the_rest(sherpa):
+    """mne 0.18 is for Python 3 and does not say so. beartype never was for Python 2."""
+    files = {"a.py": 'import mne, tensorflow; print ""', "b.py": "import beartype"}
+    paper = write_project(sherpa.folder / "paper", files, "2019-06-20")
+    result = sherpa("install", "--cpu", "-r", paper, "--json").json
+    assert [missing["name"] for missing in result["project"]["missing"]] == ["beartype"]
+    assert [line["requirement"] for line in result["skipped"]] == ["beartype"]
+    sherpa("run", "--", "python", paper / "a.py")
+
+
+def test_a_listed_package_that_needs_libraries_comes_from_conda(sherpa):
+    files = {
+        "requirements.txt": "tensorflow==2.11.1\npygraphviz==1.10",
+        "a.py": "import pygraphviz",
+    }
+    paper = write_project(sherpa.folder / "paper", files)
+    assert sherpa("install", "--cpu", "-r", paper, "--json").json["project"]["ok"]
+    assert (
+        sherpa("run", "--", "python", "-c", "import pygraphviz as p; print(p.__version__)").out
+        == "1.10\n"
+    )

@@ -309,6 +309,12 @@ def test_the_readmes_pip_lines_give_the_package_and_the_version_of_an_import(rea
     assert packages(project) == ["h5py==2.9.0", "lab-tool"]
 
 
+def test_the_readmes_package_may_be_spelled_otherwise_than_its_module(read):
+    readme = "pip install lab-tools python-probe unrelated"
+    project = read({"a.py": "import labtools, probe, lab", "README.md": readme})
+    assert packages(project) == ["lab-tools", "python-probe"]
+
+
 def test_of_a_whole_systems_list_a_folder_gets_only_what_it_imports(read):
     lines = "apturl==0.5.2\ndefer==1.0.6\nlab-tool==1\nscikit-learn==0.19.1\ntensorflow==1.12.0"
     files = {"a.py": "import sklearn, lab_tool", "requirements.txt": lines}

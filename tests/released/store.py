@@ -2,8 +2,8 @@
 
     PYTHONPATH=src:tests .venv/bin/python tests/released/store.py COMMIT
 
-It keeps the records and the recipes. The folder that it ran in becomes /old, the machine loses its
-name and its mirror and gets 100 GB, and the markers lose their lists of files.
+It keeps the records, and the recipes that are text. The folder that it ran in becomes /old, the
+machine loses its name and its mirror and gets 100 GB, and the markers lose their lists of files.
 """
 
 import io
@@ -42,7 +42,7 @@ def stored(release):
             yield path.relative_to(folder), _portable(path, folder)
     for part, into in (("recipes", "recipes"), ("patches", "recipes/patches")):
         for path in sorted(filter(Path.is_file, (release.clone / part).rglob("*"))):
-            if "__pycache__" not in path.parts:
+            if "__pycache__" not in path.parts and path.suffix != ".xz":
                 yield into / path.relative_to(release.clone / part), path.read_text()
 
 

@@ -76,14 +76,14 @@ def add_imported(project: Project, code: Code, files: Iterable[CodeFile]) -> Non
     """Adds the well-known packages that `files` import. A name is never guessed: it is listed."""
     assert code.facts
     listed, unknown, told = _listed(project), dict[str, str](), _in_readme(code)
-    known: set[str] = set()
+    known, alike = set[str](), {_stem(package): package for package in told}
     for file in files:
         for use in code.foreign_uses(file):
             origin, own = file.place(use.line), canonicalize_name(use.package)
             choices = list(_packages_for(use, code))
             if use.is_import and not code.facts.providers(use.names[0]) and own != "tensorflow":
-                if own in told and own not in code.facts.on_request:
-                    choices.append((own,))
+                if (named := alike.get(_stem(own))) and own not in code.facts.on_request:
+                    choices.append((own if own in told else named,))
                 else:
                     unknown.setdefault(use.package, origin)
             known |= {use.package} if choices else set()
@@ -118,6 +118,11 @@ def _in_readme(code: Code) -> dict[str, str]:
             if asks.tool == "pip" and not asks.option and not (r := Requirement(asks.value)).url:
                 told.setdefault(canonicalize_name(r.name), asks.value)
     return told
+
+
+def _stem(name: str) -> str:
+    """A package's name is often its module's, with dashes or with `python` added."""
+    return re.sub(r"^py(thon)?-?|-py(thon)?$|-", "", name)
 
 
 def _packages_for(use: Use, code: Code) -> Iterator[tuple[str, ...]]:
