@@ -85,6 +85,10 @@ unstated_bounds:
   "markdown>=3.2,<3.3.5": "importlib-metadata<5"
   # Earlier wheels need the system's libsndfile, which few nodes have. librosa imports it.
   "soundfile<0.12": "soundfile>=0.12"
+# The first imports the second, and does not ask for it. From 2.16 on, TensorFlow has another Keras.
+unstated_needs:
+  "tensorflow-probability>=0.24": tf-keras
+  "tensorflow-model-optimization>=0.8": tf-keras
 
 # Some version of each fits every release and Python, so a line that allows any has no say in the choice.
 for_every_release: [h5py, matplotlib, numpy, pandas, pillow, requests, scikit-learn, scipy, seaborn, six, tqdm]
@@ -187,7 +191,7 @@ conda:
     glib-tools, glog, gmp, gnutls, graphite2, gsl, gts, harfbuzz, hdf4, hdf5, icu, jasper, jbig, jpeg,
     json-c, jxrlib, kealib, keyutils, krb5, lame, lcms2, leptonica, lerc, llvm-openmp, lz4-c, lzo, metis,
     mpc, mpfr, mpg123, mpi, mysql, mysql-common, mysql-libs, nettle, nspr, nss, onednn, openblas,
-    openh264, openjpeg, openldap, orc, p11-kit, pango, pcre, pcre2, pixman, poppler, poppler-data, proj,
+    openh264, openjpeg, openldap, orc, p11-kit, pandoc, pango, pcre, pcre2, pixman, poppler, poppler-data, proj,
     proj4, pthread-stubs, pulseaudio-client, qhull, re2, s2n, snappy, suitesparse, svt-av1, tbb,
     utf8proc, wayland, x264, x265, xerces-c, xkeyboard-config, yaml, zeromq, zfp, zlib-ng, zstd,
   ]

@@ -24,8 +24,19 @@ SAMPLES = "import tensorflow_probability as tfp; tfp.distributions.Normal(0.0, 1
             'import gensim, imageio, nltk, regex; print ""',
         ),
         ("tensorflow==2.11.1 tensorflow-probability==0.15.0", SAMPLES),
+        # Today's pip refuses its metadata.
+        ("tensorflow==2.7.0 gym==0.21.0", "import gym; gym.make('CartPole-v0').reset()"),
+        ("tensorflow==2.16.2 tensorflow-probability", SAMPLES),
     ],
-    ids=["undeclared-tools", "own-message", "own-pip", "python-2", "older-add-on"],
+    ids=[
+        "undeclared-tools",
+        "own-message",
+        "own-pip",
+        "python-2",
+        "older-add-on",
+        "old-metadata",
+        "keras-2",
+    ],
 )
 def test_they_are_installed_and_run(sherpa, lines, script):
     files = {"requirements.txt": "\n".join(lines.split()), "a.py": script}
@@ -80,8 +91,8 @@ def test_pins_that_conflict_stand_also_after_an_addition_and_a_repeat(
 
 
 def test_python_2_gets_a_version_that_it_can_read_and_does_without_the_rest(sherpa):
-    """mne 0.18 is for Python 3 and does not say so. beartype never was for Python 2."""
-    files = {"a.py": 'import mne, tensorflow; print ""', "b.py": "import beartype"}
+    """mne 0.18 does not say that it is for Python 3, and gym only has such a file."""
+    files = {"a.py": 'import gym, mne, tensorflow; print ""', "b.py": "import beartype"}
     paper = write_project(sherpa.folder / "paper", files, "2019-06-20")
     result = sherpa("install", "--cpu", "-r", paper, "--json").json
     assert [missing["name"] for missing in result["project"]["missing"]] == ["beartype"]

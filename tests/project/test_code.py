@@ -98,7 +98,7 @@ def test_a_name_that_is_only_guessed_is_listed_and_never_installed(read):
     ("files", "added"),
     [
         ({"a.py": "import sparse\nsparse.COO(x)"}, ["sparse"]),
-        ({"a.py": "from community import best_partition"}, ["python-louvain"]),
+        ({"a.py": "from tree import map_structure"}, ["dm-tree"]),
         ({"a.py": "import sparse\nsparse.load_graph(x)"}, []),
         ({"a.py": "import sparse\nsparse.COO(x)", "lib/graphs/sparse.py": ""}, []),
     ],
@@ -307,6 +307,24 @@ def test_the_readmes_pip_lines_give_the_package_and_the_version_of_an_import(rea
     readme = "Run `pip install lab-tool h5py==2.9.0 unused`, and see guessed.\n$ pip install torch"
     project = read({"a.py": "import lab_tool, h5py, guessed, torch", "README.md": readme})
     assert packages(project) == ["h5py==2.9.0", "lab-tool"]
+
+
+@pytest.mark.parametrize(
+    ("readme", "line"),
+    [
+        ("spektral --- 0.6.1", "spektral==0.6.1.*"),
+        ("| **Spektral** | v0.6 |", "spektral==0.6.*"),
+        ("Uses [spektral](https://lab.invalid) (version 0.6.1).", "spektral==0.6.1.*"),
+        ("spektral >= 0.6", "spektral"),
+        ("spektral 0.6 or later", "spektral"),
+        ("1. spektral\n2.1 Training", "spektral"),
+        ("not-spektral 0.6, numpy 1.14", "spektral"),
+    ],
+)
+def test_an_old_readmes_version_of_an_import_is_taken(tmp_path, readme, line):
+    files = {"a.py": "import numpy, spektral", "README.md": readme}
+    project = read_project([write_project(tmp_path, files, "2021-08-01")], CATALOG)
+    assert packages(project) == ["numpy", line]
 
 
 def test_the_readmes_package_may_be_spelled_otherwise_than_its_module(read):

@@ -308,6 +308,16 @@ def test_a_bound_that_a_package_does_not_state_holds_also_if_it_is_installed(pub
     assert pins(solve(beside)) == ["importlib-metadata==4.13"]
 
 
+@pytest.mark.parametrize(
+    ("keras", "added"), [("keras==3.0", ["tf-keras==2.16"]), ("keras==2.15", [])]
+)
+def test_a_package_that_imports_keras_2_unsaid_gets_it_beside_keras_3(publish, solve, keras, added):
+    lines = [keras, "tensorflow-probability==0.24"]
+    for pin in (*lines, "tf-keras==2.16"):
+        publish(pin)
+    assert pins(solve(wanting(*lines))) == [*lines, *added]
+
+
 def test_open_lines_for_the_usual_packages_need_no_resolver(search):
     route, asked = search("tensorflow", "numpy", "Pillow")
     assert (route.viable, asked) == (True, [])

@@ -111,6 +111,7 @@ class Packages(Section):
     add_on_leeway: int
     no_newer_than: Mapping[str, str]
     unstated_bounds: Mapping[str, str]
+    unstated_needs: Mapping[str, str]
     for_every_release: tuple[str, ...]
     last_for_python_2: Mapping[str, tuple[str, ...]]
     last_day_of_python_2: str

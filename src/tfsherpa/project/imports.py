@@ -19,6 +19,7 @@ from tfsherpa.project.pip_files import PipReader
 from tfsherpa.project.source import Use
 
 _MOST_LISTED = 20
+_BEFORE_VERSION = r"(?:\]\([^)\s]{0,200}\))?[ \t*_`:=(|-]{1,8}(?:version |v)?"
 
 
 def add_notebooks_lines(code: Code, reader: PipReader) -> None:
@@ -72,7 +73,9 @@ def trim_whole_system(
     project.needs = kept
 
 
-def add_imported(project: Project, code: Code, files: Iterable[CodeFile]) -> None:
+def add_imported(
+    project: Project, code: Code, files: Iterable[CodeFile], packages: Packages
+) -> None:
     """Adds the well-known packages that `files` import. A name is never guessed: it is listed."""
     assert code.facts
     listed, unknown, told = _listed(project), dict[str, str](), _in_readme(code)
@@ -91,6 +94,7 @@ def add_imported(project: Project, code: Code, files: Iterable[CodeFile]) -> Non
                 if listed.isdisjoint([first, *others]):
                     listed.add(first)
                     line = told.get(first, first)
+                    line += _version_in_readme(first, project, packages) if line == first else ""
                     need = Need(Requirement(line), origin, line, is_inferred=True)
                     project.needs.append(replace(need, alternatives=tuple(others)))
     # Where notebooks are the project, they are to run.
@@ -118,6 +122,18 @@ def _in_readme(code: Code) -> dict[str, str]:
             if asks.tool == "pip" and not asks.option and not (r := Requirement(asks.value)).url:
                 told.setdefault(canonicalize_name(r.name), asks.value)
     return told
+
+
+def _version_in_readme(package: str, project: Project, packages: Packages) -> str:
+    """Returns a pin for "spektral 0.6.1". What TensorFlow ties or is compiled goes by the day."""
+    tied = {"keras", *packages.add_ons, *packages.never_built, *packages.for_every_release}
+    if package in tied or package.startswith("tensor") or not project.era.day:
+        return ""
+    assert project.code.facts
+    known, name = project.code.facts.readme, re.escape(package).replace(r"\-", "[-_]")
+    pattern = rf"(?im)(?<![\w/.-]){name}{_BEFORE_VERSION}(\d+(?:\.\d+)++)(?!\w)(.*)"
+    found = re.search(pattern, project.code.readme_text)
+    return f"=={found[1]}.*" if found and not re.match(known.or_later, found[2]) else ""
 
 
 def _stem(name: str) -> str:

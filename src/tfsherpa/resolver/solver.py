@@ -1,7 +1,7 @@
 """Finds the versions of an install's packages, asking uv again as it learns more of them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from tfsherpa.resolver.uv import Uv
 from tfsherpa.situation.wanted import RECEIPT_ORIGIN, Present, Wanted, name_in, package_of
 
 _MOST_RUNS = 200
+_KERAS_3 = 3
 _FOR_CONDA = "The index has no wheel of it. It has to come from conda's channels."
 
 
@@ -90,7 +91,7 @@ class Resolver:
                 new = [pin for pin in pins if (pin.name, Version(pin.version)) not in present]
                 solution = Solution(tuple(new), tuple(self._skipped))
                 checks = (
-                    *(self._drop_twins, self._keep_in_step),
+                    *(self._drop_twins, self._add_unstated_needs, self._keep_in_step),
                     *(self._avoid_compiling, self._learn_requirements),
                 )
                 if not any(check(solution) for check in checks):
@@ -236,6 +237,20 @@ class Resolver:
         elif is_in_channels:
             yield None, _FOR_CONDA
 
+    def _add_unstated_needs(self, solution: Solution) -> bool:
+        """Only beside Keras 3, since these packages do with any Keras 2."""
+        versions, wanted = self._versions_in(solution), self.wanted
+        if wanted.complete or Version(versions.get("keras", "0")).major < _KERAS_3:
+            return False
+        lacking = sorted(set(_asked_by(self.known.unstated_needs, versions)) - set(versions))
+        self.wanted = replace(wanted, base=(*wanted.base, *lacking))
+        return bool(lacking)
+
+    def _versions_in(self, solution: Solution) -> dict[str, str]:
+        return {package.name: package.version for package in self.wanted.present} | {
+            pin.name: pin.version for pin in solution.pins
+        }
+
     def _keep_in_step(self, solution: Solution) -> bool:
         """Holds a package back for another's sake. Only once, so that it can give way."""
         for bound in map(Requirement, self._unstated_bounds(solution)):
@@ -250,12 +265,7 @@ class Resolver:
         for name, leader in self.known.no_newer_than.items():
             if highest := solution.version_of(leader):
                 yield f"{name}<={highest}"
-        versions = {package.name: package.version for package in self.wanted.present}
-        versions |= {pin.name: pin.version for pin in solution.pins}
-        for line, bound in self.known.unstated_bounds.items():
-            asker = Requirement(line)
-            if asker.name in versions and versions[asker.name] in asker.specifier:
-                yield bound
+        yield from _asked_by(self.known.unstated_bounds, self._versions_in(solution))
 
     def _avoid_compiling(self, solution: Solution) -> bool:
         """A package with compiled wheels for other machines has an older one for this machine."""
@@ -299,6 +309,14 @@ class Resolver:
         is_stated = any(need.name == pin.name and not need.is_inferred for need in needs)
         has_imports = any(need.is_inferred for need in needs)
         return has_imports and not (is_stated or isinstance(failure, Unreachable))
+
+
+def _asked_by(table: Mapping[str, str], versions: Mapping[str, str]) -> Iterator[str]:
+    """Yields what a table has for each of its requirements that these versions meet."""
+    for line, asked in table.items():
+        asker = Requirement(line)
+        if asker.name in versions and versions[asker.name] in asker.specifier:
+            yield asked
 
 
 def _without_replaced(wanted: Wanted, known: Packages) -> Wanted:

@@ -25,7 +25,7 @@ from tfsherpa.engine.installs import Install
 from tfsherpa.engine.step import Context, Step, Unkeyed
 from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.project.indexes import Search
-from tfsherpa.situation.wanted import package_of
+from tfsherpa.situation.wanted import name_in, package_of
 from tfsherpa.virtualenv.conda.contents import record_in
 from tfsherpa.virtualenv.headers import with_headers
 
@@ -38,22 +38,52 @@ DEFERRED = "deferred"
 # The modules that must import, once such packages are in.
 IMPORTS = "imports"
 _LACKS_TENSORFLOW = r"No module named '?tensorflow\b"
-# From before pyproject.toml, a setup.py may import these and have no way to ask for them.
-_LACKS_TOOLS = (
-    r"No module named '?(numpy|scipy|Cython)\b",
-    r"(?i)(numpy|scipy|cython) is required",
-    # It fetches them itself or checks its pip, which an isolated build hides.
-    r"DistutilsError: Command .*'-m', 'pip'|The 'pip' distribution was not found",
-)
 # No other setuptools or Cython brings a compiler or a library's header. longintrepr.h is Cython's.
 _LACKS_MORE = (r"command '\S*false' failed", r"fatal error: (?!longintrepr)\S+: No such file")
-_UNDECLARED_TOOLS = ("numpy", "scipy", "cython", "setuptools", "wheel")
 _NEVER_COMPILED = "--only-binary=numpy,scipy"
 # Such a wheel then needs nothing of the compiler, wherever it is installed.
 _SELF_CONTAINED = ("-static-libstdc++", "-static-libgcc", "-Wl,--exclude-libs,ALL")
 _NO_COMPILER = {"CC": "false"}
 # Each compile of TensorFlow's headers takes a gigabyte, often on a login node.
 _MOST_JOBS = 4
+
+
+@dataclass(frozen=True)
+class _Remedy:
+    """The packages and flags that a build gets once its log has shown one of the signs."""
+
+    signs: tuple[str, ...]
+    tools: tuple[str, ...]
+    flags: tuple[str, ...] = ()
+
+
+_REMEDIES = (
+    # From before pyproject.toml, a setup.py may import these and have no way to ask for them.
+    _Remedy(
+        (
+            r"No module named '?(numpy|scipy|Cython)\b",
+            r"(?i)(numpy|scipy|cython) is required",
+            # It fetches them itself or checks its pip, which an isolated build hides.
+            r"DistutilsError: Command .*'-m', 'pip'|The 'pip' distribution was not found",
+        ),
+        ("numpy", "scipy", "cython", "setuptools", "wheel"),
+        ("--no-build-isolation",),
+    ),
+    # Later pips refuse a bound such as gym's `opencv-python>=3.`.
+    _Remedy((r"has invalid metadata",), ("pip<24.1",)),
+)
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """One run of `pip wheel`."""
+
+    address: str
+    flags: tuple[str, ...]
+    env: Mapping[str, str]
+    # The folder that keeps its wheel for next time.
+    kept: Path | None
+    constraints: tuple[str, ...] = ()
 
 
 def refused_for_python(failure: Failure) -> str | None:
@@ -139,7 +169,7 @@ class Builder:
     compilers: Compilers
     search: Search
     _built: dict[str, Path | None] = field(default_factory=dict)
-    _lacking_tools: set[str] = field(default_factory=set)
+    _remedies: dict[str, list[_Remedy]] = field(default_factory=dict)
 
     def wheel_of(self, word: str, address: str, numpy: Version | None = None) -> Path | None:
         """Returns None for a package that has to wait for TensorFlow, and records its `word`.
@@ -171,7 +201,9 @@ class Builder:
             for constraints in tools:
                 start = self.context.log.tell()
                 try:
-                    return self._isolated(address, flags, env, [*constraints, *pinned], kept)
+                    return self._isolated(
+                        _Attempt(address, flags, env, kept, (*constraints, *pinned))
+                    )
                 except Failure as failure:
                     if refused_for_python(failure) or isinstance(failure, Unreachable):
                         raise
@@ -184,25 +216,17 @@ class Builder:
         fix = "If it needs a library, load that with --module NAME. Or take another version."
         raise Failure(cause + failures[False], fix)
 
-    def _isolated(
-        self,
-        address: str,
-        flags: Sequence[str],
-        env: Mapping[str, str],
-        constraints: Sequence[str],
-        kept: Path | None,
-    ) -> Path:
+    def _isolated(self, attempt: _Attempt) -> Path:
         """With the tools that the package asks for, or else with those that old ones count on."""
-        start = self.context.log.tell()
-        try:
-            if address not in self._lacking_tools:
-                return self._pip(address, flags, env, constraints, kept)
-        except Failure:
-            if not self.context.has_logged(_LACKS_TOOLS, start):
-                raise
-            self._lacking_tools.add(address)
-        flags = (*flags, "--no-build-isolation")
-        return self._pip(address, flags, env, constraints, kept, _UNDECLARED_TOOLS)
+        while True:
+            start, used = self.context.log.tell(), self._remedies.setdefault(attempt.address, [])
+            try:
+                return self._pip(attempt, used)
+            except Failure:
+                untried = (remedy for remedy in _REMEDIES if remedy not in used)
+                if not (new := [r for r in untried if self.context.has_logged(r.signs, start)]):
+                    raise
+                used += new
 
     def with_tensorflow(self, word: str, address: str) -> Path | None:
         """Like `wheel_of`, for a package that is known to be compiled against TensorFlow."""
@@ -272,7 +296,9 @@ class Builder:
         # A site's libraries may need a newer glibc than the compiler links against.
         env["LDFLAGS"] = "-Wl,--allow-shlib-undefined"
         try:
-            return self._pip(address, ("--no-build-isolation", "--no-cache-dir"), env, [], kept)
+            return self._pip(
+                _Attempt(address, ("--no-build-isolation", "--no-cache-dir"), env, kept)
+            )
         except Failure as failure:
             cause = f"{word} does not compile against {against.install.title}: "
             fix = "Take a version of it that was made for this release. Nothing was added."
@@ -292,25 +318,19 @@ class Builder:
         self.folder.mkdir(parents=True, exist_ok=True)
         return Path(shutil.copy(wheel, self.folder))
 
-    def _pip(
-        self,
-        address: str,
-        flags: Sequence[str],
-        env: Mapping[str, str],
-        constraints: Sequence[str],
-        kept: Path | None,
-        beside: Sequence[str] = (),
-    ) -> Path:
+    def _pip(self, attempt: _Attempt, remedies: Sequence[_Remedy] = ()) -> Path:
+        flags = (*attempt.flags, *(flag for remedy in remedies for flag in remedy.flags))
+        beside, kept = [tool for remedy in remedies for tool in remedy.tools], attempt.kept
         remove(work := self.folder / "building")
-        write_whole(bounds := work / "constraints.txt", "\n".join([*constraints, ""]))
-        argv = (str(self.python), "-m", "pip", "wheel", "--no-deps", *flags, address)
+        write_whole(bounds := work / "constraints.txt", "\n".join([*attempt.constraints, ""]))
+        argv = (str(self.python), "-m", "pip", "wheel", "--no-deps", *flags, attempt.address)
         own = {"PIP_CONSTRAINT": str(bounds), "PIP_PREFER_BINARY": "1", **WITH_FIXED_DATE}
         tools = self.search.own_packages.union(self.known.for_building)
         search = replace(self.search, own_packages=tools)
-        building = Run(argv, work, {**self.env, **env, **own}, "everything", search=search)
+        building = Run(argv, work, {**self.env, **attempt.env, **own}, "everything", search=search)
         if beside:
             words = ("install", f"--target={work}/tools", "--no-compile", _NEVER_COMPILED)
-            search = replace(search, own_packages=tools.union(beside))
+            search = replace(search, own_packages=tools.union(map(name_in, beside)))
             replace(building, argv=(*argv[:3], *words, *beside), search=search).run(self.context)
         found = {"PYTHONPATH": f"{work}/tools"} if beside else {}
         building.run(self.context, environment(building.env, "everything") | found)

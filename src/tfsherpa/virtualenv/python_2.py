@@ -18,7 +18,11 @@ from tfsherpa.resolver.stand_ins import metadata_of, repaired
 from tfsherpa.situation.wanted import Wanted, package_of
 
 _BOUNDS = ".for-python-2.txt"
-_FAILED_ON = r"(?i)(No matching distribution found for |Failed building wheel for |/pip-wheel-\w+/)"
+_FAILED_ON = (
+    r"(?i)(No matching distribution found for |Failed building wheel for |/pip-wheel-\w+/"
+    r"|Cannot install (.* )?)"
+)
+_NONE = "No version of it could be had for Python 2."
 
 
 @dataclass(frozen=True)
@@ -41,8 +45,9 @@ def held_back(
     """Returns pip's commands with bounds, if it has built versions that Python 2 cannot read."""
     pinned, first = {need.name for need in needs if need.is_pinned}, commands[0]
     free = [str(wheel) for wheel in wheels if package_of(wheel.name) not in pinned]
-    said = Run((first.argv[0], "-B", str(check), *free), first.cwd).run(context) if free else []
-    if not (unreadable := [Path(line) for line in said if line in free]):
+    checking = Run((first.argv[0], "-B", str(check), "built", *free), first.cwd)
+    said = checking.run(context) if free else []
+    if not (unreadable := [Path(wheel) for wheel in free if wheel in said]):
         return None
     file = first.cwd / _BOUNDS
     bounds = file.read_text().split() if file.exists() else []
@@ -59,16 +64,22 @@ def held_back(
 def without_an_import(
     commands: Sequence[Run], needs: Sequence[Need], context: Context, since: int
 ) -> list[Run] | None:
-    """Returns pip's commands less a package that it has failed on, if no file lists that one."""
+    """Returns pip's commands less the version of an import that it has failed on, or the import."""
     built = {package_of(wheel.name) for wheel in commands[0].cwd.glob("built/*.whl")}
     for need in (need for need in needs if need.is_inferred and need.name not in built):
-        word, name = str(need.requirement), re.escape(need.name).replace(r"\-", "[-_.]")
-        has_failed = context.has_logged([rf"{_FAILED_ON}{name}(?![a-z\d.-])"], since)
-        if has_failed and word in commands[0].argv:
-            why = f"No version of it could be had for Python 2 ({need.origin})."
+        name = re.escape(need.name).replace(r"\-", "[-_.]")
+        listed = [word for word in (str(need.requirement), need.name) if word in commands[0].argv]
+        if listed and context.has_logged([rf"{_FAILED_ON}{name}(?![a-z\d.-])"], since):
+            instead = [need.name] * (listed[0] != need.name)
+            why = "That version does not fit, so another is taken." if instead else _NONE
             context.record("skipped", {need.line: why})
-            return [replace(c, argv=tuple(w for w in c.argv if w != word)) for c in commands]
+            return [_replacing(command, listed[0], instead) for command in commands]
     return None
+
+
+def _replacing(command: Run, word: str, instead: Sequence[str]) -> Run:
+    words = (new for old in command.argv for new in (instead if old == word else [old]))
+    return replace(command, argv=tuple(words))
 
 
 def record_overruled(wheels: Iterable[Path], wanted: Wanted, context: Context) -> None:
