@@ -24,6 +24,8 @@ SAMPLES = "import tensorflow_probability as tfp; tfp.distributions.Normal(0.0, 1
             'import gensim, imageio, nltk, regex; print ""',
         ),
         ("tensorflow==2.11.1 tensorflow-probability==0.15.0", SAMPLES),
+        # Its wheel has no libsndfile.
+        ("tensorflow==2.7.0 soundfile==0.10.3.post1", "import soundfile"),
         # Today's pip refuses its metadata.
         ("tensorflow==2.7.0 gym==0.21.0", "import gym; gym.make('CartPole-v0').reset()"),
         ("tensorflow==2.16.2 tensorflow-probability", SAMPLES),
@@ -34,6 +36,7 @@ SAMPLES = "import tensorflow_probability as tfp; tfp.distributions.Normal(0.0, 1
         "own-pip",
         "python-2",
         "older-add-on",
+        "system-library",
         "old-metadata",
         "keras-2",
     ],
@@ -52,10 +55,12 @@ def test_they_are_installed_and_run(sherpa, lines, script):
         ("2017-06-10", 'import hyperopt, librosa, tensorflow; print ""'),
         # Only a later spacy can be had. It needs a later numpy, and that day's scipy an early one.
         ("2017-11-10", "import seaborn, spacy, tensorflow"),
+        # That day's has no wheel, and takes many minutes to compile.
+        ("2018-07-10", "import spacy, tensorflow"),
         # Only conda has it for that Python, and it needs a later numpy than the release's lock.
         ("2018-03-10", "import tensorflow; from rdkit import Chem; assert Chem.MolFromSmiles('C')"),
     ],
-    ids=["python-2", "later-numpy", "from-conda"],
+    ids=["python-2", "later-numpy", "later-wheel", "from-conda"],
 )
 def test_the_imports_of_an_old_day_are_installed_and_run(sherpa, day, script):
     paper = write_project(sherpa.folder / "paper", {"a.py": script}, day)

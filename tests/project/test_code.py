@@ -150,6 +150,19 @@ def test_a_listed_one_may_too_unless_the_project_says_which_file(read, lines, sp
     assert [need.spec for need in read({"requirements.txt": lines}).conda] == specs
 
 
+@pytest.mark.parametrize(
+    ("line", "specs"),
+    [
+        ("SoundFile==0.10.3.post1", ["libsndfile"]),
+        ("soundfile>=0.10", []),
+        ("openslide-python", ["openslide"]),
+    ],
+)
+def test_a_wheel_that_loads_a_system_library_gets_condas(read, line, specs):
+    needs = read({"requirements.txt": line}).conda
+    assert [need.spec for need in needs if not need.is_required] == specs
+
+
 @pytest.mark.parametrize("has_r", [True, False])
 def test_rpy2_is_compiled_for_the_users_own_r(read, tmp_path, monkeypatch, has_r):
     write_program(tmp_path / "bin" / ("R" if has_r else "other"), "true")

@@ -144,6 +144,17 @@ def offer_condas_builds(project: Project, facts: CodeFacts) -> None:
             project.needs[number] = replace(need, from_conda=need.from_conda or need.is_inferred)
 
 
+def offer_condas_libraries(project: Project, facts: CodeFacts) -> None:
+    """Adds the library that a package loads, unless some version that is allowed has its own."""
+    needs = {need.name: need for need in project.needs if not need.is_constraint}
+    for line, library in facts.load_libraries.items():
+        old, listed = Requirement(line), {name_in_spec(need.spec) for need in project.conda}
+        if (need := needs.get(old.name)) and library not in listed:
+            later = SpecifierSet(str(old.specifier).replace("<", ">="))
+            if not later or (later & need.requirement.specifier).is_unsatisfiable():
+                project.conda.append(CondaNeed(library, f"{library}, for {need}", is_inferred=True))
+
+
 def as_spec(name: str, requirement: Requirement) -> str:
     """Returns a line for conda's package of this name, with the requirement's versions."""
     return name + re.sub(r"==([\d.]+)\.\*", r"=\1", str(requirement.specifier))

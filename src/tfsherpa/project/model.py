@@ -77,6 +77,13 @@ class CondaNeed:
     text: str = field(compare=False)
     # The index's name, if it has the same project. conda's is then taken only for lack of a wheel.
     on_index: str = ""
+    # No file lists it, so the install goes on without it if it cannot be had.
+    is_inferred: bool = field(default=False, compare=False)
+
+    @property
+    def is_required(self) -> bool:
+        """Whether there is no install without conda's channels."""
+        return not (self.on_index or self.is_inferred)
 
 
 @dataclass(frozen=True)

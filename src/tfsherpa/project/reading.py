@@ -19,7 +19,11 @@ from tfsherpa.catalog.catalog import Catalog
 from tfsherpa.catalog.code import CodeFacts
 from tfsherpa.catalog.packages import Packages
 from tfsherpa.project.code import is_code, read_code
-from tfsherpa.project.conda_files import offer_condas_builds, read_environment
+from tfsherpa.project.conda_files import (
+    offer_condas_builds,
+    offer_condas_libraries,
+    read_environment,
+)
 from tfsherpa.project.container_files import is_container_file, read_container_file
 from tfsherpa.project.era import era_of
 from tfsherpa.project.finding import images_in, unusual_files
@@ -97,6 +101,7 @@ def read_project(
     project = _sorted(project, catalog.packages)
     project.indexes = list(distinct([*from_environment(), *project.indexes]))
     offer_condas_builds(project, catalog.code)
+    offer_condas_libraries(project, catalog.code)
     project.secrets_in = list(files_with_secrets())
     if all(bound.is_inferred for bound in project.python):
         project.python = _python_by_syntax(project)

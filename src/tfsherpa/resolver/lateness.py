@@ -17,6 +17,11 @@ def end_of(day: object) -> str:
     return f"{day}T23:59:59Z"
 
 
+def soon_after(day: str) -> str:
+    """Returns the day of the first step."""
+    return str(date.fromisoformat(day) + _STEPS[0])
+
+
 @dataclass
 class Lateness:
     """The packages that may be later than the day."""

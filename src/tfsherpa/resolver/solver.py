@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.indexes.settings import pip_links
 from tfsherpa.project.model import Need, Skipped
 from tfsherpa.resolver.foreseen import overruling, rules_out
-from tfsherpa.resolver.lateness import Lateness
+from tfsherpa.resolver.lateness import Lateness, soon_after
 from tfsherpa.resolver.messages import Conflict, Dateless, NeedsBuilding
 from tfsherpa.resolver.results import Pin, Solution
 from tfsherpa.resolver.stand_ins import aliases, metadata_of, repaired, write_stand_in
@@ -50,6 +51,9 @@ class Resolver:
     _held_back: set[str] = field(default_factory=set)
     _built: set[str] = field(default_factory=set)
     _wheels_only: set[str] = field(default_factory=set)
+    # Of those, the ones that could be compiled.
+    _spared: set[str] = field(default_factory=set)
+    _awaited: set[str] = field(default_factory=set)
     _examined: set[str] = field(default_factory=set)
     _lateness: Lateness = field(default_factory=Lateness)
     # The first build that failed, and was then done without.
@@ -82,7 +86,8 @@ class Resolver:
             except Conflict as conflict:
                 remedies = (
                     *(self._read_old_metadata, self._let_pins_stand, self._take_later_files),
-                    *(self._loosen_a_need, self._drop_soft_bounds, self._drop_an_import),
+                    *(self._loosen_a_need, self._drop_soft_bounds, self._compile_after_all),
+                    self._drop_an_import,
                 )
                 if not any(remedy(conflict) for remedy in remedies):
                     raise self._unbuilt or conflict from None
@@ -92,7 +97,7 @@ class Resolver:
                 solution = Solution(tuple(new), tuple(self._skipped))
                 checks = (
                     *(self._drop_twins, self._add_unstated_needs, self._keep_in_step),
-                    *(self._avoid_compiling, self._learn_requirements),
+                    *(self._wait_for_wheels, self._avoid_compiling, self._learn_requirements),
                 )
                 if not any(check(solution) for check in checks):
                     self.log(f"# chose {' '.join(map(str, new))}")
@@ -275,14 +280,47 @@ class Resolver:
         if not unbuilt or self.uv.bundle:
             return False
         pins, flags = tuple(map(str, unbuilt)), ["--universal", "--no-deps"]
-        alone = Wanted(python=self.wanted.python, glibc=self.wanted.glibc, base=pins)
-        alone = replace(alone, indexes=self.wanted.indexes, own_packages=self.wanted.own_packages)
-        everywhere = self.uv.resolve(alone, dict.fromkeys(pins, ()), flags, self.folder, self.log)
-        compiled = {p.name for p in everywhere if any("manylinux" in w.name for w in p.wheels)}
+        alone, assumed = self._alone(*pins), dict.fromkeys(pins, ())
+        everywhere = self.uv.resolve(alone, assumed, flags, self.folder, self.log)
+        compiled = {pin.name for pin in everywhere if _is_compiled(pin)}
         # A version that the user names has no older one to give way to.
         compiled -= {need.name for need in self.wanted.needs if exact_version(need.requirement)}
         self._wheels_only |= compiled
+        self._spared |= compiled
         return bool(compiled)
+
+    def _compile_after_all(self, conflict: Conflict) -> bool:
+        """In planning, another Python may have the wheel."""
+        needed = set(filter(conflict.lacks_wheels_of, self._spared if self.build else ()))
+        self._spared -= needed
+        self._wheels_only -= needed
+        return bool(needed)
+
+    def _wait_for_wheels(self, solution: Solution) -> bool:
+        """Rather than compile the version of the day, takes the first that soon had a wheel."""
+        wanted = self.wanted
+        if not (self.build and wanted.day) or self.uv.bundle:
+            return False
+        free = {need.name for need in wanted.needs if not need.is_constraint}
+        free -= {need.name for need in wanted.needs if need.is_pinned}
+        free -= {*self._awaited, *self._examined, *self.known.optional_extensions}
+        waiting = []
+        for pin in (pin for pin in solution.pins if pin.name in free and not pin.wheels):
+            self._awaited.add(pin.name)
+            alone = replace(self._alone(f"{pin.name}>={pin.version}"), day=soon_after(wanted.day))
+            flags = ["--no-deps", "--only-binary=:all:", "--resolution=lowest-direct"]
+            with suppress(Conflict, Dateless):
+                waiting += filter(
+                    _is_compiled, self.uv.resolve(alone, {}, flags, self.folder, self.log)
+                )
+        self._lateness.step(pin.name for pin in waiting)
+        self.wanted = replace(wanted, soft=(*wanted.soft, *map(str, waiting)))
+        return bool(waiting)
+
+    def _alone(self, *lines: str) -> Wanted:
+        wanted = self.wanted
+        alone = Wanted(python=wanted.python, glibc=wanted.glibc, base=lines)
+        return replace(alone, indexes=wanted.indexes, own_packages=wanted.own_packages)
 
     def _learn_requirements(self, solution: Solution) -> bool:
         """Replaces what was assumed of the chosen packages with what their wheels say."""
@@ -297,6 +335,7 @@ class Resolver:
                 if not self._may_do_without(pin, failure):
                     raise
                 self._wheels_only.add(pin.name)
+                self._spared.discard(pin.name)
                 self._unbuilt = self._unbuilt or failure
                 return True
             requires = metadata_of(wheel).requires if wheel else ()
@@ -309,6 +348,10 @@ class Resolver:
         is_stated = any(need.name == pin.name and not need.is_inferred for need in needs)
         has_imports = any(need.is_inferred for need in needs)
         return has_imports and not (is_stated or isinstance(failure, Unreachable))
+
+
+def _is_compiled(pin: Pin) -> bool:
+    return any("manylinux" in wheel.name for wheel in pin.wheels)
 
 
 def _asked_by(table: Mapping[str, str], versions: Mapping[str, str]) -> Iterator[str]:

@@ -248,7 +248,7 @@ def _with_runtime(situation: Situation, route: Route, origin: ImageSource) -> Ro
 
 def _project_problems(situation: Situation) -> Iterator[Problem]:
     request = situation.request
-    if own := [need.text for need in situation.project.conda if not need.on_index]:
+    if own := [need.text for need in situation.project.conda if need.is_required]:
         cause = f"conda's packages cannot go into an image: {', '.join(own)}."
         yield Problem(cause, "Take another route, or remove those lines.")
     if flag := "--as-of" if request.as_of else "--python-version" if request.python_version else "":

@@ -68,7 +68,7 @@ class CondaSolver:
     def solve(self) -> CondaRecord:
         """Returns a record with no packages if the index's wheels will do for every line."""
         request = self.request
-        own = [need for need in request.needs if not need.on_index]
+        own = [need for need in request.needs if need.is_required]
         unbuilt = _failing([need for need in request.needs if need.on_index], self._have_wheels)
         try:
             failed = _failing(own, self._fit)
@@ -80,6 +80,7 @@ class CondaSolver:
             raise Failure.of([self._why_not(need) for need in failed])
         try:
             left = _failing(unbuilt, self._fit, own)
+            loaded = [need for need in request.needs if need.is_inferred and self._fit([need])]
         except Failure:  # a channel is out of reach, and the index has these projects too
             if own:
                 raise
@@ -87,7 +88,7 @@ class CondaSolver:
             return CondaRecord()
         usual = {*self.known.never_built, *request.wanted.own_packages}
         to_build = (need for need in left if need.on_index not in usual)
-        libraries = [library for need in to_build for library in self._libraries_of(need)]
+        libraries = [*loaded, *(part for need in to_build for part in self._libraries_of(need))]
         taken = [need for need in unbuilt if need not in left]
         unfit = _failing(libraries, self._fit, [*own, *taken])
         if not (needs := [*own, *taken, *(need for need in libraries if need not in unfit)]):
