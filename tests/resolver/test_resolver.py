@@ -276,6 +276,17 @@ def test_only_an_old_projects_own_pins_overrule_each_others_bounds(
         assert sorted(name_in(line.requirement) for line in solution.skipped) == overruled
 
 
+@pytest.mark.parametrize("module", ["tensorflow", "tensorflow_addons"])
+def test_an_old_projects_add_on_for_another_release_matters_only_if_imported(tmp_path, module):
+    lines = "tensorflow==1.13.1\ntensorflow-addons==0.14.0"
+    paper = write_project(
+        tmp_path, {"requirements.txt": lines, "a.py": f"import {module}"}, "2023-01-01"
+    )
+    machine = situation({"glibc": "2.36"}, cpu=True, route="wheel")
+    route = routes(replace(machine, project=read_project([paper], CATALOG)))[0]
+    assert route.viable == (module == "tensorflow")
+
+
 @pytest.mark.parametrize("is_inferred", [True, False])
 def test_a_package_that_cannot_be_built_stops_only_those_who_listed_it(
     publish, web, solve, is_inferred
@@ -339,6 +350,19 @@ def test_a_conflict_does_not_have_every_older_version_built(publish, web, solve,
     with pytest.raises(Conflict, match="absent"):
         solve(wanting("plots"), build=build)
     assert built == ["plots==3"]
+
+
+def test_a_package_whose_only_fitting_version_has_no_wheel_here_is_compiled(publish, web, solve):
+    publish("top==1", "fast==2")
+    publish("fast==1", tag="cp38-cp38-manylinux1_x86_64")
+    publish("fast==2", tag="cp39-cp39-manylinux1_x86_64")
+    web.files["fast-2.tar.gz"] = b"sources"
+    web.files["simple/fast/"] += b'<a href="/fast-2.tar.gz">fast-2.tar.gz</a>'
+    built = []
+    solution = solve(
+        wanting("top"), build=lambda pin, _: built.append(str(pin)), assumed={"fast==2": ()}
+    )
+    assert (pins(solution), built) == (["fast==2", "top==1"], ["fast==2"])
 
 
 def test_a_projects_day_gives_way_in_steps():

@@ -50,7 +50,9 @@ class Package:
     @property
     def rows(self) -> dict[str, list[str]]:
         """Path → its row in the RECORD: its name there, its checksum and its size."""
-        rows = filter(None, csv.reader(text_of(self.record).splitlines()))
+        listed = filter(None, csv.reader(text_of(self.record).splitlines()))
+        # uv keeps the row of a script that an entry point of the same name has replaced.
+        rows = (row for row in listed if not row[0].startswith(f"{self.metadata.stem}.data/"))
         return {os.path.normpath(f"{self.metadata.parent}/{row[0]}"): row for row in rows}
 
     @property

@@ -10,6 +10,7 @@ from tfsherpa.base.errors import Problem
 from tfsherpa.catalog.packages import AddOn
 from tfsherpa.catalog.scalars import minor_release, releases_named
 from tfsherpa.catalog.upstream import Wheels
+from tfsherpa.project.demands import imports
 from tfsherpa.project.model import Bound, Need
 from tfsherpa.situation.asked import Asked
 from tfsherpa.situation.situation import Situation
@@ -124,12 +125,22 @@ def _fixes_release(asked: Asked, release: Version) -> bool:
     return all(broken_by(tensorflow_bounds(asked), Version(other)) for other in others)
 
 
+def _is_idle(asked: Asked, need: Need, tensorflow: Version) -> bool:
+    """Whether an old project has only frozen it beside its TensorFlow, and never imports it."""
+    project, module = asked.project, need.name.replace("-", "_")
+    is_frozen = project.era.day and need.is_pinned and need.origin != "--pip"
+    is_imported = any(imports(file, [module]) for file in project.code.files)
+    return bool(is_frozen and not is_imported and _fixes_release(asked, minor_release(tensorflow)))
+
+
 def add_on_problems(asked: Asked, tensorflow: Version) -> list[Problem]:
     """Returns the add-ons that the user asks for and that were not made for this TensorFlow."""
     problems, add_ons = [], asked.catalog.packages.add_ons
     for need in asked.project.needs if not asked.request.repeats else ():
         is_add_on = need.name in add_ons and not (need.is_constraint or need.requirement.url)
-        if is_add_on and not add_on_bound(asked, need, tensorflow):
+        if is_add_on and not (
+            add_on_bound(asked, need, tensorflow) or _is_idle(asked, need, tensorflow)
+        ):
             right = made_for(need.name, add_ons[need.name], minor_release(tensorflow))
             fix = f"Ask for '{right}' instead." if right else "Choose another release with --tf."
             problems.append(Problem(f"{need} was not made for TensorFlow {tensorflow}.", fix))
