@@ -123,6 +123,19 @@ build_tools:
   - {python: ">=2.7", constraints: ["setuptools<81", "cython<3"]}
   - {python: "<3.12", constraints: ["setuptools<58", "wheel<0.39", "cython<3"]}
   - {python: ">=3.8", constraints: []}
+# A build whose log has one of the `signs` is tried again with these packages beside it.
+build_remedies:
+  # From before pyproject.toml, a setup.py may import these and have no way to ask for them.
+  - signs:
+      - "No module named '?(numpy|scipy|Cython)\\b"
+      - "(?i)(numpy|scipy|cython) is required"
+      # It fetches them itself or checks its pip, which an isolated build hides.
+      - "DistutilsError: Command .*'-m', 'pip'|The 'pip' distribution was not found"
+    tools: [numpy, scipy, cython, setuptools, wheel]
+    flags: [--no-build-isolation]
+  # Later pips refuse a bound such as gym's `opencv-python>=3.`.
+  - signs: [has invalid metadata]
+    tools: ["pip<24.1"]
 
 # Why: the packages whose lines in a project are left out. A * stands for any text.
 left_out:

@@ -24,6 +24,8 @@ SAMPLES = "import tensorflow_probability as tfp; tfp.distributions.Normal(0.0, 1
             'import gensim, imageio, nltk, regex; print ""',
         ),
         ("tensorflow==2.11.1 tensorflow-probability==0.15.0", SAMPLES),
+        # It builds with no compiler too, and then lacks its fast code.
+        ("tensorflow==2.7.0 gensim==3.8.1", "import gensim.models.word2vec_inner"),
         # Its wheel has no libsndfile.
         ("tensorflow==2.7.0 soundfile==0.10.3.post1", "import soundfile"),
         # Today's pip refuses its metadata.
@@ -36,6 +38,7 @@ SAMPLES = "import tensorflow_probability as tfp; tfp.distributions.Normal(0.0, 1
         "own-pip",
         "python-2",
         "older-add-on",
+        "optional-cython",
         "system-library",
         "old-metadata",
         "keras-2",

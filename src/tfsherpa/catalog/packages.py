@@ -9,6 +9,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from tfsherpa.base.structure import Section
+from tfsherpa.catalog.failures import Regex
 from tfsherpa.catalog.recipes import ANY_VERSION, BackendName
 from tfsherpa.catalog.scalars import Gpu, Name
 from tfsherpa.catalog.sources import Source
@@ -51,6 +52,14 @@ class BuildTools(Section):
 
     python: SpecifierSet
     constraints: tuple[str, ...]
+
+
+class BuildRemedy(Section):
+    """The packages and pip's flags that a build gets once its log has shown one of the signs."""
+
+    signs: tuple[Regex, ...]
+    tools: tuple[str, ...]
+    flags: tuple[str, ...] = ()
 
 
 class Lock(Section):
@@ -120,6 +129,7 @@ class Packages(Section):
     never_built: tuple[Name, ...]
     optional_extensions: tuple[Name, ...]
     build_tools: tuple[BuildTools, ...]
+    build_remedies: tuple[BuildRemedy, ...]
     left_out: Mapping[str, tuple[str, ...]]
     misnamed: Mapping[str, str]
     conda: Conda

@@ -13,8 +13,8 @@ from tfsherpa.project.model import Need
 from tfsherpa.resolver.foreseen import Foreseen
 from tfsherpa.resolver.messages import Conflict
 from tfsherpa.resolver.results import Solution
-from tfsherpa.resolver.solver import exact_version, loosened
-from tfsherpa.situation.wanted import Wanted, name_in
+from tfsherpa.resolver.solver import loosened
+from tfsherpa.situation.wanted import Wanted, exact_version, name_in
 
 _MOST_CHANGES = 12
 _LONGEST_REASONING = 700

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -17,12 +17,20 @@ from tfsherpa.indexes.pages import Unreachable
 from tfsherpa.indexes.settings import pip_links
 from tfsherpa.project.model import Need, Skipped
 from tfsherpa.resolver.foreseen import overruling, rules_out
-from tfsherpa.resolver.lateness import Lateness, soon_after
+from tfsherpa.resolver.lateness import Lateness
 from tfsherpa.resolver.messages import Conflict, Dateless, NeedsBuilding
 from tfsherpa.resolver.results import Pin, Solution
 from tfsherpa.resolver.stand_ins import aliases, metadata_of, repaired, write_stand_in
 from tfsherpa.resolver.uv import Uv
-from tfsherpa.situation.wanted import RECEIPT_ORIGIN, Present, Wanted, name_in, package_of
+from tfsherpa.resolver.wheels_first import WheelsFirst
+from tfsherpa.situation.wanted import (
+    RECEIPT_ORIGIN,
+    Present,
+    Wanted,
+    exact_version,
+    name_in,
+    package_of,
+)
 
 _MOST_RUNS = 200
 _KERAS_3 = 3
@@ -50,22 +58,17 @@ class Resolver:
     _skipped: list[Skipped] = field(default_factory=list)
     _held_back: set[str] = field(default_factory=set)
     _built: set[str] = field(default_factory=set)
-    _wheels_only: set[str] = field(default_factory=set)
-    # Of those, the ones that could be compiled.
-    _spared: set[str] = field(default_factory=set)
-    _awaited: set[str] = field(default_factory=set)
-    _examined: set[str] = field(default_factory=set)
+    _wheels: WheelsFirst = field(init=False)
     _lateness: Lateness = field(default_factory=Lateness)
     # The first build that failed, and was then done without.
     _unbuilt: Failure | None = None
 
     def solve(self) -> Solution:
         """Returns the packages to install, which are those that are not present already."""
-        self._wheels_only = {*self.known.never_built, *self.known.flavours}
-        # The user has asked for these to be built.
         words = (word.partition("=") for word in self.wanted.options)
-        self._examined = {name for option, _, name in words if option == "--no-binary"}
-        self._wheels_only -= self._examined
+        to_build = {name for option, _, name in words if option == "--no-binary"}
+        resolve = partial(self.uv.resolve, folder=self.folder, log=self.log)
+        self._wheels = WheelsFirst(self.known, resolve, to_build)
         if self.wanted.day and (own := _among_links(self.wanted.unfamiliar)):
             self._give_up_day(f"Your pip settings may have a {own} of their own, with no date.")
         if self.wanted.soft and self.wanted.needs and not (self.uv.bundle or self.wanted.day):
@@ -128,7 +131,7 @@ class Resolver:
         wanted = replace(self.wanted, holds=(*bounds, *self.wanted.holds))
         flags = [
             f"--find-links={(self.folder / 'stand-ins').as_uri()}",
-            *(f"--only-binary={name}" for name in sorted(self._wheels_only)),
+            *(f"--only-binary={name}" for name in sorted(self._wheels.names)),
             *["--no-deps"] * wanted.complete,
         ]
         if wanted.day:
@@ -272,55 +275,21 @@ class Resolver:
                 yield f"{name}<={highest}"
         yield from _asked_by(self.known.unstated_bounds, self._versions_in(solution))
 
-    def _avoid_compiling(self, solution: Solution) -> bool:
-        """A package with compiled wheels for other machines has an older one for this machine."""
-        exempt = {*self._examined, *self.known.optional_extensions, *self.assumed}
-        unbuilt = [pin for pin in solution.pins if not pin.wheels and pin.name not in exempt]
-        self._examined |= {pin.name for pin in unbuilt}
-        if not unbuilt or self.uv.bundle:
-            return False
-        pins, flags = tuple(map(str, unbuilt)), ["--universal", "--no-deps"]
-        alone, assumed = self._alone(*pins), dict.fromkeys(pins, ())
-        everywhere = self.uv.resolve(alone, assumed, flags, self.folder, self.log)
-        compiled = {pin.name for pin in everywhere if _is_compiled(pin)}
-        # A version that the user names has no older one to give way to.
-        compiled -= {need.name for need in self.wanted.needs if exact_version(need.requirement)}
-        self._wheels_only |= compiled
-        self._spared |= compiled
-        return bool(compiled)
-
-    def _compile_after_all(self, conflict: Conflict) -> bool:
-        """In planning, another Python may have the wheel."""
-        needed = set(filter(conflict.lacks_wheels_of, self._spared if self.build else ()))
-        self._spared -= needed
-        self._wheels_only -= needed
-        return bool(needed)
-
     def _wait_for_wheels(self, solution: Solution) -> bool:
-        """Rather than compile the version of the day, takes the first that soon had a wheel."""
         wanted = self.wanted
         if not (self.build and wanted.day) or self.uv.bundle:
             return False
-        free = {need.name for need in wanted.needs if not need.is_constraint}
-        free -= {need.name for need in wanted.needs if need.is_pinned}
-        free -= {*self._awaited, *self._examined, *self.known.optional_extensions}
-        waiting = []
-        for pin in (pin for pin in solution.pins if pin.name in free and not pin.wheels):
-            self._awaited.add(pin.name)
-            alone = replace(self._alone(f"{pin.name}>={pin.version}"), day=soon_after(wanted.day))
-            flags = ["--no-deps", "--only-binary=:all:", "--resolution=lowest-direct"]
-            with suppress(Conflict, Dateless):
-                waiting += filter(
-                    _is_compiled, self.uv.resolve(alone, {}, flags, self.folder, self.log)
-                )
-        self._lateness.step(pin.name for pin in waiting)
-        self.wanted = replace(wanted, soft=(*wanted.soft, *map(str, waiting)))
-        return bool(waiting)
+        later = list(self._wheels.later_wheels(wanted, solution, wanted.day))
+        self._lateness.step(pin.name for pin in later)
+        self.wanted = replace(wanted, soft=(*wanted.soft, *map(str, later)))
+        return bool(later)
 
-    def _alone(self, *lines: str) -> Wanted:
-        wanted = self.wanted
-        alone = Wanted(python=wanted.python, glibc=wanted.glibc, base=lines)
-        return replace(alone, indexes=wanted.indexes, own_packages=wanted.own_packages)
+    def _avoid_compiling(self, solution: Solution) -> bool:
+        return not self.uv.bundle and self._wheels.spare(self.wanted, solution, self.assumed)
+
+    def _compile_after_all(self, conflict: Conflict) -> bool:
+        """In planning, another Python may have the wheel."""
+        return bool(self.build) and self._wheels.compile_after_all(conflict)
 
     def _learn_requirements(self, solution: Solution) -> bool:
         """Replaces what was assumed of the chosen packages with what their wheels say."""
@@ -334,8 +303,7 @@ class Resolver:
             except Failure as failure:
                 if not self._may_do_without(pin, failure):
                     raise
-                self._wheels_only.add(pin.name)
-                self._spared.discard(pin.name)
+                self._wheels.give_up_building(pin.name)
                 self._unbuilt = self._unbuilt or failure
                 return True
             requires = metadata_of(wheel).requires if wheel else ()
@@ -348,10 +316,6 @@ class Resolver:
         is_stated = any(need.name == pin.name and not need.is_inferred for need in needs)
         has_imports = any(need.is_inferred for need in needs)
         return has_imports and not (is_stated or isinstance(failure, Unreachable))
-
-
-def _is_compiled(pin: Pin) -> bool:
-    return any("manylinux" in wheel.name for wheel in pin.wheels)
 
 
 def _asked_by(table: Mapping[str, str], versions: Mapping[str, str]) -> Iterator[str]:
@@ -368,12 +332,6 @@ def _without_replaced(wanted: Wanted, known: Packages) -> Wanted:
     named |= {need.name for need in wanted.needs if need.requirement.url}
     kept = (p for p in wanted.present if p.name not in named or p.name in known.flavours)
     return replace(wanted, present=tuple(kept))
-
-
-def exact_version(requirement: Requirement) -> str | None:
-    """Returns the one version that a requirement pins."""
-    pins = (s.version for s in requirement.specifier if s.operator == "==")
-    return next((version for version in pins if "*" not in version), None)
 
 
 def _among_links(names: frozenset[str]) -> str | None:

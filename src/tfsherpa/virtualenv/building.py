@@ -6,9 +6,10 @@ import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain
 from pathlib import Path
+from zipfile import ZipFile
 
 from packaging.utils import canonicalize_name
 from packaging.version import Version
@@ -18,7 +19,7 @@ from tfsherpa.actions.compiler import CxxRuntime, compiler_variables, variables_
 from tfsherpa.base.errors import Failure, SherpaError
 from tfsherpa.base.files import remove, write_whole
 from tfsherpa.catalog.extensions import AgainstTensorflow
-from tfsherpa.catalog.packages import Packages
+from tfsherpa.catalog.packages import BuildRemedy, Packages
 from tfsherpa.catalog.scalars import Name
 from tfsherpa.cluster import modules
 from tfsherpa.engine.installs import Install
@@ -43,35 +44,9 @@ _LACKS_MORE = (r"command '\S*false' failed", r"fatal error: (?!longintrepr)\S+: 
 _NEVER_COMPILED = "--only-binary=numpy,scipy"
 # Such a wheel then needs nothing of the compiler, wherever it is installed.
 _SELF_CONTAINED = ("-static-libstdc++", "-static-libgcc", "-Wl,--exclude-libs,ALL")
-_NO_COMPILER = {"CC": "false"}
+_NO_COMPILER = {"CC": "false", "CXX": "false"}
 # Each compile of TensorFlow's headers takes a gigabyte, often on a login node.
 _MOST_JOBS = 4
-
-
-@dataclass(frozen=True)
-class _Remedy:
-    """The packages and flags that a build gets once its log has shown one of the signs."""
-
-    signs: tuple[str, ...]
-    tools: tuple[str, ...]
-    flags: tuple[str, ...] = ()
-
-
-_REMEDIES = (
-    # From before pyproject.toml, a setup.py may import these and have no way to ask for them.
-    _Remedy(
-        (
-            r"No module named '?(numpy|scipy|Cython)\b",
-            r"(?i)(numpy|scipy|cython) is required",
-            # It fetches them itself or checks its pip, which an isolated build hides.
-            r"DistutilsError: Command .*'-m', 'pip'|The 'pip' distribution was not found",
-        ),
-        ("numpy", "scipy", "cython", "setuptools", "wheel"),
-        ("--no-build-isolation",),
-    ),
-    # Later pips refuse a bound such as gym's `opencv-python>=3.`.
-    _Remedy((r"has invalid metadata",), ("pip<24.1",)),
-)
 
 
 @dataclass(frozen=True)
@@ -81,8 +56,6 @@ class _Attempt:
     address: str
     flags: tuple[str, ...]
     env: Mapping[str, str]
-    # The folder that keeps its wheel for next time.
-    kept: Path | None
     constraints: tuple[str, ...] = ()
 
 
@@ -152,6 +125,24 @@ def _name_in(word: str) -> str:
     return package_of(re.split(r"[^\w.-]", Path(word).name if word[0] == "/" else word)[0])
 
 
+def _lacks_extensions(wheel: Path) -> bool:
+    """gensim and others go on without their Cython modules, and are then many times slower."""
+    with ZipFile(wheel) as archive:
+        names = archive.namelist()
+    return any(n.endswith(".pyx") for n in names) and not any(n.endswith(".so") for n in names)
+
+
+def _keep(wheel: Path, kept: Path | None) -> Path:
+    if kept:
+        kept.mkdir(parents=True, exist_ok=True)
+        Path(shutil.copy(wheel, kept / f"{os.getpid()}.part")).replace(kept / wheel.name)
+    return wheel
+
+
+class _Unbuilt(Failure):
+    """A build has failed, and another compiler may yet do it."""
+
+
 class _LacksTensorflow(Failure):
     """A build imports TensorFlow."""
 
@@ -169,7 +160,7 @@ class Builder:
     compilers: Compilers
     search: Search
     _built: dict[str, Path | None] = field(default_factory=dict)
-    _remedies: dict[str, list[_Remedy]] = field(default_factory=dict)
+    _remedies: dict[str, list[BuildRemedy]] = field(default_factory=dict)
 
     def wheel_of(self, word: str, address: str, numpy: Version | None = None) -> Path | None:
         """Returns None for a package that has to wait for TensorFlow, and records its `word`.
@@ -190,31 +181,44 @@ class Builder:
         kept = self._kept(address, numpy, *conda)
         if wheel := self._reused(kept):
             return wheel
-        tools = [
-            tools.constraints for tools in self.known.build_tools if self.version in tools.python
-        ]
-        pinned, failures = [f"numpy=={numpy}"] if numpy else [], dict[bool, str]()
+        pinned = (f"numpy=={numpy}",) if numpy else ()
+        plain, wheel = _Attempt(address, ("--use-pep517",), _NO_COMPILER, pinned), None
         # Without a compiler, a package with an optional extension is the same everywhere.
-        for env in chain([_NO_COMPILER], self.compilers.environments(self.context)):
-            # pip's cache would hand a compiled wheel to an install with another numpy.
-            flags = ("--use-pep517", *["--no-cache-dir"] * (env != _NO_COMPILER))
-            for constraints in tools:
-                start = self.context.log.tell()
-                try:
-                    return self._isolated(
-                        _Attempt(address, flags, env, kept, (*constraints, *pinned))
-                    )
-                except Failure as failure:
-                    if refused_for_python(failure) or isinstance(failure, Unreachable):
-                        raise
-                    if self.context.has_logged([_LACKS_TENSORFLOW], start):
-                        raise _LacksTensorflow(word) from None
-                    failures.setdefault(env == _NO_COMPILER, failure.problems[0].cause)
-                    if self.context.has_logged(_LACKS_MORE, start):
-                        break
+        with suppress(_Unbuilt):
+            wheel = self._with_any_tools(word, plain)
+        is_optional = _name_in(word) in self.known.optional_extensions
+        if wheel and (is_optional or not _lacks_extensions(wheel)):
+            return _keep(wheel, kept)
+        # pip's cache would hand a compiled wheel to an install with another numpy.
+        compiling, causes = replace(plain, flags=(*plain.flags, "--no-cache-dir")), []
+        for env in self.compilers.environments(self.context):
+            try:
+                return _keep(self._with_any_tools(word, replace(compiling, env=env)), kept)
+            except _Unbuilt as failure:
+                causes.append(failure.problems[0].cause)
+        if wheel:
+            self.context.tell(f"the extensions of {word} do not compile, so it will be slow")
+            return wheel
         cause = f"{word} has no wheel for this Python and glibc, and could not be built: "
         fix = "If it needs a library, load that with --module NAME. Or take another version."
-        raise Failure(cause + failures[False], fix)
+        raise Failure(cause + causes[0], fix)
+
+    def _with_any_tools(self, word: str, attempt: _Attempt) -> Path:
+        """Tries the setuptools and the Cython of each era."""
+        causes = []
+        for tools in (tools for tools in self.known.build_tools if self.version in tools.python):
+            start, bounds = self.context.log.tell(), (*tools.constraints, *attempt.constraints)
+            try:
+                return self._isolated(replace(attempt, constraints=bounds))
+            except Failure as failure:
+                if refused_for_python(failure) or isinstance(failure, Unreachable):
+                    raise
+                if self.context.has_logged([_LACKS_TENSORFLOW], start):
+                    raise _LacksTensorflow(word) from None
+                causes.append(failure.problems[0].cause)
+                if self.context.has_logged(_LACKS_MORE, start):
+                    break
+        raise _Unbuilt(causes[0])
 
     def _isolated(self, attempt: _Attempt) -> Path:
         """With the tools that the package asks for, or else with those that old ones count on."""
@@ -223,7 +227,7 @@ class Builder:
             try:
                 return self._pip(attempt, used)
             except Failure:
-                untried = (remedy for remedy in _REMEDIES if remedy not in used)
+                untried = (remedy for remedy in self.known.build_remedies if remedy not in used)
                 if not (new := [r for r in untried if self.context.has_logged(r.signs, start)]):
                     raise
                 used += new
@@ -296,8 +300,8 @@ class Builder:
         # A site's libraries may need a newer glibc than the compiler links against.
         env["LDFLAGS"] = "-Wl,--allow-shlib-undefined"
         try:
-            return self._pip(
-                _Attempt(address, ("--no-build-isolation", "--no-cache-dir"), env, kept)
+            return _keep(
+                self._pip(_Attempt(address, ("--no-build-isolation", "--no-cache-dir"), env)), kept
             )
         except Failure as failure:
             cause = f"{word} does not compile against {against.install.title}: "
@@ -318,9 +322,9 @@ class Builder:
         self.folder.mkdir(parents=True, exist_ok=True)
         return Path(shutil.copy(wheel, self.folder))
 
-    def _pip(self, attempt: _Attempt, remedies: Sequence[_Remedy] = ()) -> Path:
+    def _pip(self, attempt: _Attempt, remedies: Sequence[BuildRemedy] = ()) -> Path:
         flags = (*attempt.flags, *(flag for remedy in remedies for flag in remedy.flags))
-        beside, kept = [tool for remedy in remedies for tool in remedy.tools], attempt.kept
+        beside = [tool for remedy in remedies for tool in remedy.tools]
         remove(work := self.folder / "building")
         write_whole(bounds := work / "constraints.txt", "\n".join([*attempt.constraints, ""]))
         argv = (str(self.python), "-m", "pip", "wheel", "--no-deps", *flags, attempt.address)
@@ -335,9 +339,6 @@ class Builder:
         found = {"PYTHONPATH": f"{work}/tools"} if beside else {}
         building.run(self.context, environment(building.env, "everything") | found)
         wheel = matches(work, "*.whl")[0]
-        if kept:
-            kept.mkdir(parents=True, exist_ok=True)
-            Path(shutil.copy(wheel, kept / f"{os.getpid()}.part")).replace(kept / wheel.name)
         wheel = wheel.replace(self.folder / wheel.name)
         remove(work)
         return wheel
