@@ -36,7 +36,7 @@ idioms:
   # 1.14 and 1.15 have most names of 2.0, and do not execute eagerly.
   - {shown: eager execution, pattern: '\btf\.GradientTape\(', unless: 'enable_(eager_execution|v2_behavior)|\.Session\(', tensorflow: ">=2"}
 
-# Names that other packages have dropped. The bound gives way to what the project states.
+# Names that other packages have dropped, or got late. The bound gives way to what the project states.
 dropped:
   "numpy<1.24": [numpy.bool, numpy.complex, numpy.float, numpy.int, numpy.object, numpy.str]
   "numpy<2": [numpy.Inf, numpy.NaN, numpy.infty, numpy.float_, numpy.product, numpy.string_, numpy.alltrue]
@@ -44,6 +44,8 @@ dropped:
   "scikit-learn<0.20": [sklearn.cross_validation, sklearn.grid_search, sklearn.learning_curve]
   "scikit-learn<0.23": [sklearn.externals.joblib, sklearn.utils.linear_assignment_]
   "scikit-image<0.18": [skimage.measure.compare_psnr, skimage.measure.compare_ssim]
+  "pydicom>=1": [pydicom]
+  "keras-tuner>=1.0.3": [keras_tuner]
   "pillow<10": [PIL.Image.ANTIALIAS]
 
 # Names that work only if another package is there too, which nothing asks for.
@@ -54,6 +56,11 @@ also_need:
   ]
   scipy: [keras.preprocessing.image, tensorflow.keras.preprocessing.image]
   openpyxl: [pandas.read_excel]
+  tables: [pandas.read_hdf, pandas.HDFStore]
+  toolz: [dask.array, dask.bag, dask.dataframe, dask.delayed]
+  fsspec: [dask.bag, dask.dataframe]
+  partd: [dask.bag, dask.dataframe]
+  distributed: [dask.distributed]
 
 # Many releases of these have no wheel, and none requires anything that bears on the choice of release.
 without_wheels: [absl-py, docopt, easydict, future, gast, html5lib, imutils, pandocfilters, promise, pyyaml, termcolor, wrapt]
@@ -563,6 +570,7 @@ load_libraries:
   "rtree<0.9.5": libspatialindex
   openslide-python: openslide
   python-magic: libmagic
+  cfgrib: eccodes
 # These are named as the cure, and never installed unasked: they take gigabytes, need the site's
 # MPI or a compiler, serve only tests, or have a name that projects use for their own modules.
 on_request:

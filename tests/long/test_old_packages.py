@@ -119,3 +119,15 @@ def test_a_listed_package_that_needs_libraries_comes_from_conda(sherpa):
         sherpa("run", "--", "python", "-c", "import pygraphviz as p; print(p.__version__)").out
         == "1.10\n"
     )
+
+
+def test_what_is_added_is_compiled_for_the_installs_numpy(sherpa):
+    """Python 3.8 has later ones, whose arrays are larger."""
+    sherpa("install", "--cpu", "--tf", "2.3", "--python-version", "3.8")
+    sherpa("add", "pycocotools==2.0.4")
+    sherpa("run", "--", "python", "-c", "import pycocotools.mask")
+
+
+def test_tensorflow_2_0_gets_the_probability_of_1_15(sherpa):
+    sherpa("install", "--cpu", "--tf", "2.0", "--pip", "tensorflow-probability")
+    sherpa("run", "--", "python", "-c", SAMPLES)

@@ -37,14 +37,14 @@ class AddOn(Section):
     """A package whose releases are each made for one release of TensorFlow."""
 
     # Its minor release → TensorFlow's. Left out where the two have the same numbers.
-    made_for: Mapping[Version, Version] = field(default_factory=dict)
+    made_for: Mapping[Version, tuple[Version, ...]] = field(default_factory=dict)
     # In place of `add_on_leeway`, for a later TensorFlow than it was made for.
     outlives: int = 0
 
     def releases_for(self, tensorflow: Version) -> list[Version]:
         """Returns its minor releases that are made for this minor release."""
-        own = self.made_for or {tensorflow: tensorflow}
-        return [release for release, wanted in own.items() if wanted == tensorflow]
+        own = self.made_for or {tensorflow: (tensorflow,)}
+        return [release for release, wanted in own.items() if tensorflow in wanted]
 
 
 class BuildTools(Section):

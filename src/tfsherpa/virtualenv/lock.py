@@ -89,7 +89,9 @@ class ResolvePackages(Action):
             tried[pin.name] = pin.version
             source = pick_file(pin.name, list(filter(None, [pin.source])), wanted)
             address = source.url + f"#sha256={source.sha256}" * bool(source.sha256)
-            return builder.wheel_of(str(pin), address, solution.version_of("numpy"))
+            present = (Version(p.version) for p in wanted.present if p.name == "numpy")
+            numpy = solution.version_of("numpy") or next(present, None)
+            return builder.wheel_of(str(pin), address, numpy)
 
         try:
             solution = Resolver(self.uv, self.known, wanted, work, context.note, build).solve()
