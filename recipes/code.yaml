@@ -62,6 +62,9 @@ also_need:
   partd: [dask.bag, dask.dataframe]
   distributed: [dask.distributed]
 
+# Variables that code sets before its imports, to tell a package which Keras or backend to use.
+switches: [DDE_BACKEND, KERAS_BACKEND, SM_FRAMEWORK, TF_KERAS, TF_USE_LEGACY_KERAS]
+
 # Many releases of these have no wheel, and none requires anything that bears on the choice of release.
 without_wheels: [absl-py, docopt, easydict, future, gast, html5lib, imutils, pandocfilters, promise, pyyaml, termcolor, wrapt]
 

@@ -287,6 +287,22 @@ def test_an_old_projects_add_on_for_another_release_matters_only_if_imported(tmp
     assert route.viable == (module == "tensorflow")
 
 
+@pytest.mark.parametrize(
+    ("line", "tf", "gets"),
+    [
+        ("os.environ['TF_USE_LEGACY_KERAS'] = '1'", "2.17", True),
+        ("os.environ['TF_USE_LEGACY_KERAS'] = '1'", "2.12", False),
+        ("os.environ['TF_USE_LEGACY_KERAS'] = '0'", "2.17", False),
+        ("# os.environ['TF_USE_LEGACY_KERAS'] = '1'", "2.17", False),
+    ],
+)
+def test_code_that_switches_to_keras_2_gets_it(tmp_path, line, tf, gets):
+    paper = write_project(tmp_path, {"a.py": f"import os\n{line}\nimport h5py, tensorflow"})
+    machine = situation({"glibc": "2.36"}, cpu=True, route="wheel", tf=tf)
+    route = routes(replace(machine, project=read_project([paper], CATALOG)))[0]
+    assert ("tf-keras" in route.wanted.lines()) == gets
+
+
 @pytest.mark.parametrize("is_inferred", [True, False])
 def test_a_package_that_cannot_be_built_stops_only_those_who_listed_it(
     publish, web, solve, is_inferred

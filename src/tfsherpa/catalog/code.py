@@ -61,6 +61,7 @@ class CodeFacts(Section):
     other_name: Mapping[str, tuple[str, ...]]
     from_conda: tuple[str, ...]
     on_request: Mapping[str, str]
+    switches: tuple[str, ...] = ()
     load_libraries: Mapping[str, str] = field(default_factory=dict)
     built_for: Mapping[str, str] = field(default_factory=dict)
 

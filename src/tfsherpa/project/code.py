@@ -22,6 +22,9 @@ _LARGEST = {".py": 2 << 20, ".ipynb": 64 << 20}
 _LARGEST_README = 1 << 20
 # Looking for Python 3's syntax is slow, and this many files tell.
 _SAMPLE = 100
+_SETTING = re.compile(
+    r"""(?m)^(?:os\.)?environ(?:\[|\.setdefault\()['"](\w+)['"](?:\] *=|,) *['"]([\w.]+)['"]"""
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class CodeFile:
     python: int | None = None
     # Why it could not be parsed.
     fault: str = ""
+    # The variables that it sets, of those that change what an import does.
+    switches: tuple[tuple[str, str], ...] = ()
 
     def place(self, line: int) -> str:
         return f"{self.name}, line {line}{' of its code' if self.notebook else ''}"
@@ -59,6 +64,11 @@ class Code:
     def day(self) -> date | None:
         """That of the last change to the code."""
         return max((d for p, d in self.history.last.items() if p.suffix in SUFFIXES), default=None)
+
+    @cached_property
+    def switches(self) -> dict[str, str]:
+        """Those of all its files."""
+        return {name: value for file in self.files for name, value in file.switches}
 
     @cached_property
     def _own_names(self) -> tuple[set[str], set[str]]:
@@ -185,7 +195,8 @@ def _read_file(path: Path, top: Path, facts: CodeFacts, *, looks_for_3: bool) ->
         if path.suffix.lower() == ".ipynb":
             file = replace(file, notebook=(notebook := read_notebook(text)))
             text = notebook.python
-        file = replace(file, source=read_source(text))
+        switches = tuple(pair for pair in _SETTING.findall(text) if pair[0] in facts.switches)
+        file = replace(file, source=read_source(text), switches=switches)
         python = python_needed(text, looks_for_3=looks_for_3)
     except OSError as error:
         return replace(file, fault=str(error.strerror).lower())

@@ -21,6 +21,9 @@ from tfsherpa.situation.wanted import RECEIPT_ORIGIN, Present, Wanted, name_in
 
 # The text of a bound that holds a request to what it was given before.
 AS_INSTALLED = "the install"
+_KERAS_2 = Need(
+    Requirement("tf-keras"), "TF_USE_LEGACY_KERAS in the code", "tf-keras", is_inferred=True
+)
 
 
 def wanted_for(
@@ -142,9 +145,8 @@ def _suiting(asked: Asked, wanted: Wanted, release: Version) -> Wanted:
         soft=tuple(soft),
         preferred=tuple(f"{name}=={version}" for name, version in lock.items()),
     )
-    return (
-        _for_the_code(asked, suiting, release) if wanted.needs or asked.request.newest else suiting
-    )
+    has_say = wanted.needs or asked.request.newest or asked.project.code.switches
+    return _for_the_code(asked, suiting, release) if has_say else suiting
 
 
 def _for_the_code(asked: Asked, wanted: Wanted, release: Version) -> Wanted:
@@ -156,6 +158,9 @@ def _for_the_code(asked: Asked, wanted: Wanted, release: Version) -> Wanted:
     if "keras-nightly" in asked.catalog.lock(release):
         kept = (n for n in wanted.needs if n.name != "keras" or n.requirement.specifier)
         wanted = replace(wanted, needs=tuple(kept))
+    is_legacy = asked.project.code.switches.get("TF_USE_LEGACY_KERAS") in ("1", "true", "True")
+    if is_legacy and release >= asked.catalog.code.keras_3_from and _KERAS_2.name not in named:
+        wanted = replace(wanted, needs=(*wanted.needs, _KERAS_2))
     wanted = replace(wanted, holds=holds, soft=(*wanted.soft, *asked.project.era.bounds))
     wanted = replace(wanted, used_together=_used_together(asked.project, wanted, release))
     day = day_for(asked, release)

@@ -62,7 +62,8 @@ def check_project(options: Options, install: Install | None) -> ProjectCheck:
     # An import may fall back on a module of the project's own.
     foreign = {use.package for _, use in uses}
     asked = [name for name in names if name.partition(".")[0] in foreign]
-    lacking = dict(_lacking(options, catalog, python, install.env if install else {}, asked))
+    env = {**(install.env if install else {}), **code.switches}
+    lacking = dict(_lacking(options, catalog, python, env, asked))
     missing: dict[str, Missing] = {}
     for file, use in uses:
         if all(name in lacking for name in use.names):
