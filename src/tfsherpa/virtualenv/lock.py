@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from packaging.version import Version
 
 from tfsherpa.actions.basic import Run
 from tfsherpa.base.errors import Failure
