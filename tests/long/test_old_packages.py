@@ -93,7 +93,9 @@ def test_pins_that_conflict_stand_also_after_an_addition_and_a_repeat(
     sherpa("add", "imageio==2.6.1")
     sherpa("export", "--to", receipt := sherpa.folder / "paper.json")
     sherpa("install", "--receipt", receipt, "--name", "again")
-    frozen = sherpa("run", "--install", "again", "--", "python", "-m", "pip", "freeze").out.split()
+    frozen = sherpa(
+        "run", "--install", "again", "--", "python", "-m", "pip", "list", "--format=freeze"
+    ).out.split()
     assert {stands, "imageio==2.6.1"} <= set(frozen)
     sherpa("run", "--install", "again", "--", "python", paper / "a.py")
 
