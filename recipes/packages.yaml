@@ -85,6 +85,12 @@ unstated_bounds:
   "markdown>=3.2,<3.3.5": "importlib-metadata<5"
   # Earlier wheels need the system's libsndfile, which few nodes have. librosa imports it.
   "soundfile<0.12": "soundfile>=0.12"
+  # Each imports a name that the later ones have dropped.
+  "gensim<4.3.3": "scipy<1.13"
+  "imbalanced-learn<0.11": "scikit-learn<1.3"
+  imgaug: "numpy<2"
+  "librosa<0.8": "numba<0.50"
+  "librosa<0.9": "numpy<1.24"
 # The first imports the second, and does not ask for it. From 2.16 on, TensorFlow has another Keras.
 unstated_needs:
   "tensorflow-probability>=0.24": tf-keras
