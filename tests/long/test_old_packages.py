@@ -123,10 +123,17 @@ def test_a_listed_package_that_needs_libraries_comes_from_conda(sherpa):
     )
 
 
-def test_what_is_added_is_compiled_for_the_installs_numpy(sherpa):
-    """Python 3.8 has later ones, whose arrays are larger."""
-    sherpa("install", "--cpu", "--tf", "2.3", "--python-version", "3.8")
-    sherpa("add", "pycocotools==2.0.4")
+@pytest.mark.parametrize(
+    ("tf", "python", "version"),
+    [("2.3", "3.8", "2.0.4"), ("2.15", "3.11", "2.0.8")],
+    ids=["oldest-numpy", "numpy-2"],
+)
+def test_what_is_added_is_compiled_to_suit_the_installs_numpy(sherpa, tf, python, version):
+    sherpa("install", "--cpu", "--tf", tf, "--python-version", python)
+    (lines := sherpa.folder / "more.txt").write_text(
+        f"--no-binary pycocotools\npycocotools=={version}"
+    )
+    sherpa("add", "-r", lines)
     sherpa("run", "--", "python", "-c", "import pycocotools.mask")
 
 

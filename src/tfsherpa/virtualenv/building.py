@@ -39,6 +39,8 @@ DEFERRED = "deferred"
 # The modules that must import, once such packages are in.
 IMPORTS = "imports"
 _LACKS_TENSORFLOW = r"No module named '?tensorflow\b"
+# What is compiled with numpy 2 runs with numpy 1 too.
+_WANTS_NUMPY_2 = r"The user requested numpy\S*>=2"
 # No other setuptools or Cython brings a compiler or a library's header. longintrepr.h is Cython's.
 _LACKS_MORE = (r"command '\S*false' failed", r"fatal error: (?!longintrepr)\S+: No such file")
 _NEVER_COMPILED = "--only-binary=numpy,scipy"
@@ -181,7 +183,8 @@ class Builder:
         kept = self._kept(address, numpy, *conda)
         if wheel := self._reused(kept):
             return wheel
-        pinned = (f"numpy=={numpy}",) if numpy else ()
+        # A build may ask for the oldest numpy, and its wheel then suits every later one.
+        pinned = (f"numpy<={numpy}",) if numpy else ()
         plain, wheel = _Attempt(address, ("--use-pep517",), _NO_COMPILER, pinned), None
         # Without a compiler, a package with an optional extension is the same everywhere.
         with suppress(_Unbuilt):
@@ -215,6 +218,8 @@ class Builder:
                     raise
                 if self.context.has_logged([_LACKS_TENSORFLOW], start):
                     raise _LacksTensorflow(word) from None
+                if attempt.constraints and self.context.has_logged([_WANTS_NUMPY_2], start):
+                    return self._with_any_tools(word, replace(attempt, constraints=()))
                 causes.append(failure.problems[0].cause)
                 if self.context.has_logged(_LACKS_MORE, start):
                     break
