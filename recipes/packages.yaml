@@ -245,7 +245,7 @@ same_in_conda: [
   debugpy, decorator, deepchem, defusedxml, deprecated, descartes, dgl, dill, dipy, distlib,
   distributed, distro, django, dlib, dm-sonnet, dm-tree, docopt, docutils, dvc, easydict,
   editdistance, einops, emcee, entrypoints, enum34, ephem, et-xmlfile, etils, exceptiongroup,
-  executing, fastapi, fastcache, fasteners, fastparquet, fastprogress, filelock, fiona, fire,
+  executing, fastapi, fastcache, fasteners, fastparquet, fastprogress, fcsparser, filelock, fiona, fire,
   flake8, flask, flask-cors, flax, folium, fonttools, fqdn, frozenlist, fsspec, ftfy, funcsigs,
   functools32, future, futures, gast, gcsfs, gdal, gdown, gensim, geographiclib, geopandas, geopy, gevent,
   gin-config, gitdb, gitpython, glob2, gmpy2, google-api-core, google-api-python-client,

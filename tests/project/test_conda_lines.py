@@ -70,3 +70,8 @@ def test_a_list_keeps_each_packages_channel(read, lines, channel):
 def test_no_line_becomes_a_flag_of_micromambas(read, line, channel):
     with pytest.raises(Refusal, match=r"is not a (channel|conda package)"):
         read(line, channels=[channel])
+
+
+def test_a_line_that_is_left_out_may_have_any_version(read):
+    project = read("anaconda=custom=py37_1", "numpy")
+    assert [line.requirement for line in project.skipped] == ["anaconda=custom=py37_1"]

@@ -106,8 +106,7 @@ def add_conda_line(
     if not (spec := _SPEC.fullmatch(text)) or text[0] == "-":
         raise mistake(origin, f"{line[:200]!r} is not a conda package", "Write name=version.")
     name = canonicalize_name(spec["name"])
-    # What is left out anyway is given its own reason later.
-    on_index = name if packages.why_left_out(name) else packages.name_on_index(name)
+    on_index = packages.name_on_index(name)
     if spec["build"] == _FROM_PIP:
         project.add([f"{name}=={spec['versions'].lstrip('=')}"], origin)
     elif name == "python":
@@ -169,7 +168,8 @@ def _why_left_out(
         is_part = _NATIVE.fullmatch(build) and Name(name) not in packages.conda.renamed
     else:
         is_part = (is_export or build[-1:].isdigit()) and packages.conda.is_library(name)
-    return packages.conda.why_left_out(name) or (_ONLY_A_PART if is_part else None)
+    why = packages.conda.why_left_out(name) or packages.why_left_out(name)
+    return why or (_ONLY_A_PART if is_part else None)
 
 
 def _for_conda(spec: re.Match[str]) -> str:
