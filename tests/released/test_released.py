@@ -100,6 +100,17 @@ def test_a_copy_of_its_tables_and_signatures_still_serves(any_old):
     assert any_old("explain", "--log", any_old.folder / "job.out", *own).json["findings"]
 
 
+def test_its_bundle_is_not_asked_for_what_only_later_releases_take_from_conda(sherpa):
+    bundle = open_stored(sherpa, "62b0a82").folder / "bundle"
+    for name in read_manifest(bundle).files:
+        (bundle / name).parent.mkdir(parents=True, exist_ok=True)
+        (bundle / name).touch()
+    (bundle / "python/SoundFile-0.10.3-py3-none-any.whl").touch()
+    (lines := sherpa.folder / "requirements.txt").write_text("soundfile==0.10.3")
+    words = (*INSTALL, "-r", lines, "--mirror", bundle, "--prefix", sherpa.folder / "new")
+    assert "python 3.7.12" in planned(sherpa, *words)
+
+
 def test_its_bundle_has_the_launchers_python_and_all_that_the_install_needs(any_old):
     bundle = any_old.folder / "bundle"
     names = [Path(name) for name in read_manifest(bundle).files]

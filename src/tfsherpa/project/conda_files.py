@@ -139,7 +139,8 @@ def offer_condas_builds(project: Project, facts: CodeFacts) -> None:
         is_native = need.name in facts.from_conda and not (program and shutil.which(program))
         if is_plain and is_native and need.name not in listed:
             listed.add(need.name)
-            project.conda.append(CondaNeed(as_spec(need.name, line), str(need), need.name))
+            spec = as_spec(need.name, line)
+            project.conda.append(CondaNeed(spec, str(need), need.name, is_inferred=True))
             project.needs[number] = replace(need, from_conda=need.from_conda or need.is_inferred)
 
 

@@ -77,7 +77,7 @@ class CondaNeed:
     text: str = field(compare=False)
     # The index's name, if it has the same project. conda's is then taken only for lack of a wheel.
     on_index: str = ""
-    # No file lists it, so the install goes on without it if it cannot be had.
+    # No file asks conda for it, so the install goes on without it if it cannot be had.
     is_inferred: bool = field(default=False, compare=False)
 
     @property

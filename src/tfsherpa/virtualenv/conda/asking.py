@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from packaging.version import Version
 
+from tfsherpa.actions import bundles
 from tfsherpa.actions.conda import FORGE
+from tfsherpa.actions.workspace import Workspace
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.catalog.sources import Release
 from tfsherpa.engine.conda_record import CondaRecord
@@ -86,7 +88,17 @@ def conda_request(
         wanted=wanted,
         parts=tuple(situation.project.conda_parts),
     )
+    if any(need.is_inferred for need in new) and _is_unanswered(situation.workspace, request):
+        stated = [need for need in situation.project.conda if not need.is_inferred]
+        situation = replace(situation, project=replace(situation.project, conda=stated))
+        return conda_request(situation, python, wanted, own=own, shared=shared, earlier=earlier)
     return replace(request, earlier=earlier) if new else replace(request, repeats=repeated)
+
+
+def _is_unanswered(workspace: Workspace, request: CondaRequest) -> bool:
+    """Whether a bundle was made without it. Its wheels may well do."""
+    bundle = workspace.mirror if workspace.has_bundle else None
+    return bool(bundle and not (bundle / bundles.CONDA / request.file).exists())
 
 
 def _channels(*named: str) -> tuple[str, ...]:

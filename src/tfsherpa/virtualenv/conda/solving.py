@@ -80,7 +80,8 @@ class CondaSolver:
             raise Failure.of([self._why_not(need) for need in failed])
         try:
             left = _failing(unbuilt, self._fit, own)
-            loaded = [need for need in request.needs if need.is_inferred and self._fit([need])]
+            offered = (need for need in request.needs if need.is_inferred and not need.on_index)
+            loaded = [need for need in offered if self._fit([need])]
         except Failure:  # a channel is out of reach, and the index has these projects too
             if own:
                 raise
