@@ -1,6 +1,6 @@
 """The conflicts that show from what each official wheel requires, with no resolver to ask."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from packaging.requirements import Requirement
@@ -21,6 +21,16 @@ def rules_out(bound: Requirement, need: Need) -> bool:
     return (bound.specifier & need.requirement.specifier).is_unsatisfiable()
 
 
+def clashes(
+    requires: Iterable[str], needs: Mapping[str, Need], python: str
+) -> Iterator[tuple[Requirement, Need]]:
+    """Yields each of a package's requirements that rules out a need on this Python, with that."""
+    for bound in map(Requirement, requires):
+        need = needs.get(canonicalize_name(bound.name))
+        if need and holds_on(replace(need, requirement=bound), python) and rules_out(bound, need):
+            yield bound, need
+
+
 def overruling(asker: str, bound: Requirement, need: Need) -> Skipped:
     """Tells of a pin that stands all the same."""
     asks = f"{asker} asks for {bound.name}{bound.specifier}."
@@ -32,16 +42,12 @@ def foreseen_conflict(wanted: Wanted, release: Version, requires: Sequence[str])
     bounded = {n.name: n for n in wanted.needs if n.requirement.specifier and not n.is_inferred}
     if wanted.tensorflow and wanted.tensorflow[0] in wanted.used_together:
         bounded = {name: need for name, need in bounded.items() if name not in wanted.used_together}
-    reasons = []
-    for line in requires:
-        # Parsing them all would take longer than the search.
-        if not line.startswith(tuple(bounded)):
-            continue
-        bound = Requirement(line)
-        need = bounded.get(canonicalize_name(bound.name))
-        applies = need and holds_on(replace(need, requirement=bound), wanted.python_version)
-        if need and applies and rules_out(bound, need):
-            reasons.append(f"{bound.name}{bound.specifier}, and you require {need.requirement}")
+    # Parsing them all would take longer than the search.
+    lines = (line for line in requires if line.startswith(tuple(bounded)))
+    reasons = [
+        f"{bound.name}{bound.specifier}, and you require {need.requirement}"
+        for bound, need in clashes(lines, bounded, wanted.python_version)
+    ]
     if not reasons:
         return None
     return Foreseen(f"tensorflow=={release} depends on {'. It also depends on '.join(reasons)}.")

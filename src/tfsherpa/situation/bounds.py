@@ -129,8 +129,9 @@ def _is_idle(asked: Asked, need: Need, tensorflow: Version) -> bool:
     """Whether an old project has only frozen it beside its TensorFlow, and never imports it."""
     project, module = asked.project, need.name.replace("-", "_")
     is_frozen = project.era.day and need.is_pinned and need.origin != "--pip"
-    is_imported = any(imports(file, [module]) for file in project.code.files)
-    return bool(is_frozen and not is_imported and _fixes_release(asked, minor_release(tensorflow)))
+    if not (is_frozen and _fixes_release(asked, minor_release(tensorflow))):
+        return False
+    return not any(imports(file, [module]) for file in project.code.files)
 
 
 def add_on_problems(asked: Asked, tensorflow: Version) -> list[Problem]:

@@ -5,15 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name, parse_wheel_filename
+from packaging.utils import parse_wheel_filename
 
 from tfsherpa.actions.basic import Run
 from tfsherpa.base.files import write_whole
 from tfsherpa.catalog.scalars import minor_release
 from tfsherpa.engine.step import Context
-from tfsherpa.project.model import Need, holds_on
-from tfsherpa.resolver.foreseen import overruling, rules_out
+from tfsherpa.project.model import Need
+from tfsherpa.resolver.foreseen import clashes, overruling
 from tfsherpa.resolver.stand_ins import metadata_of, repaired
 from tfsherpa.situation.wanted import Wanted, package_of
 
@@ -86,8 +85,5 @@ def record_overruled(wheels: Iterable[Path], wanted: Wanted, context: Context) -
     """Records each pin that stands against what another pinned package asks for."""
     pinned = {need.name: need for need in wanted.needs if need.name in wanted.used_together}
     for package in (metadata_of(w) for w in wheels if package_of(w.name) in wanted.used_together):
-        for bound in (Requirement(repaired(line)) for line in package.requires):
-            need = pinned.get(canonicalize_name(bound.name))
-            applies = need and holds_on(replace(need, requirement=bound), wanted.python_version)
-            if need and applies and rules_out(bound, need):
-                context.record("skipped", {need.line: overruling(package.name, bound, need).why})
+        for bound, need in clashes(map(repaired, package.requires), pinned, wanted.python_version):
+            context.record("skipped", {need.line: overruling(package.name, bound, need).why})
